@@ -1,0 +1,22 @@
+packages:
+  - bot
+  - cli
+  - locales
+  - miniapp
+  - sandbox
+  - server
+  - shared
+
+allowBuilds:
+  esbuild: true
+
+overrides:
+  # The Telegram SDK's own valibot has a ReDoS advisory.
+  valibot: ^1.6.0
+
+# ./run installs when the lockfile changes.
+permissions:
+  drizzle-kit:
+    skills: false
+
+verifyDepsBeforeRun: false

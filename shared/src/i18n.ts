@@ -1,0 +1,40 @@
+import type app from '@tillroll/locales/en/app.json';
+import type bot from '@tillroll/locales/en/bot.json';
+import type common from '@tillroll/locales/en/common.json';
+import type errors from '@tillroll/locales/en/errors.json';
+import type pdf from '@tillroll/locales/en/pdf.json';
+import { createInstance, type Resource } from 'i18next';
+
+declare module 'i18next' {
+  interface CustomTypeOptions {
+    defaultNS: 'common';
+    resources: { app: typeof app; bot: typeof bot; common: typeof common; errors: typeof errors; pdf: typeof pdf };
+  }
+}
+
+/** Every error code has a text of the same name. */
+export type ErrorCode = keyof typeof errors;
+
+/** Texts come out plain: whoever shows them (React, the bot, pdfmake) never reads them as markup. */
+export function createI18n(resources: Resource) {
+  const i18n = createInstance();
+  i18n.init({
+    resources,
+    fallbackLng: 'en',
+    defaultNS: 'common',
+    initAsync: false,
+    interpolation: { escapeValue: false },
+  });
+  return i18n;
+}
+
+/** The offered language that fits an IETF tag such as `pt-br`: the whole tag first, then its base language. */
+export function matchLanguage(tag: string | undefined, offered: readonly string[]) {
+  const wanted = tag?.toLowerCase();
+  const base = (language: string) => language.toLowerCase().split('-')[0];
+  if (!wanted) return undefined;
+  return (
+    offered.find((language) => language.toLowerCase() === wanted) ??
+    offered.find((language) => base(language) === base(wanted))
+  );
+}
