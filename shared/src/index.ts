@@ -1,2 +1,3 @@
 export * from './i18n.ts';
 export * from './money.ts';
+export * from './pricing/index.ts';

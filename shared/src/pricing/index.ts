@@ -1,0 +1,3 @@
+export * from './price.ts';
+export * from './priced.ts';
+export * from './refund.ts';
