@@ -1,0 +1,36 @@
+import type { PgAsyncDatabase } from 'drizzle-orm/pg-core';
+import { drizzle, type PostgresJsQueryResultHKT, PostgresJsSession } from 'drizzle-orm/postgres-js';
+import postgres, { type Sql, type TransactionSql } from 'postgres';
+
+/** What queries take: the pool or a transaction. */
+export type Db = PgAsyncDatabase<PostgresJsQueryResultHKT>;
+
+export type Database = { sql: Sql; db: Db; close: () => Promise<void> };
+
+/** Makes a pool, which connects on first use. `sql` and `db` share it. */
+export function connect(url: string, { max = 10 }: { max?: number } = {}): Database {
+  const sql = postgres(url, { max, onnotice: () => {}, connect_timeout: 10 });
+  return { sql, db: drizzle({ client: preparing(sql) }), close: () => sql.end({ timeout: 5 }) };
+}
+
+/** The postgres.js handle under `db`. For a transaction, its queries run in that transaction. */
+export function sqlOf(db: Db): Sql | TransactionSql {
+  const { session } = db._;
+  if (!(session instanceof PostgresJsSession)) throw new TypeError('This handle was not made by connect()');
+  return session.client;
+}
+
+/** Drizzle prepares only named queries. Through this client all of them use the driver's bounded statement cache. */
+function preparing<Client extends Sql | TransactionSql>(client: Client): Client {
+  return new Proxy(client, {
+    get(target, key) {
+      const member = Reflect.get(target, key);
+      if (key === 'unsafe') return (text: string, values: never[]) => target.unsafe(text, values, { prepare: true });
+      if ((key !== 'begin' && key !== 'savepoint') || typeof member !== 'function') return member;
+      return (...args: unknown[]) =>
+        member(
+          ...args.map((arg) => (typeof arg === 'function' ? (inner: TransactionSql) => arg(preparing(inner)) : arg)),
+        );
+    },
+  });
+}

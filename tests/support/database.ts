@@ -1,0 +1,23 @@
+import { randomUUID } from 'node:crypto';
+import { inject, onTestFinished, TestRunner } from 'vitest';
+import { connect, type Database } from '../../server/src/database/connect.ts';
+import { withDatabaseName } from './scratch-cluster.ts';
+
+/** A fresh, migrated database. Made inside a test, it is dropped when the test ends; otherwise when the run does. */
+export async function createTestDatabase(): Promise<Database & { url: string }> {
+  const name = `test_${randomUUID().replaceAll('-', '')}`;
+  const url = withDatabaseName(inject('clusterUrl'), name);
+  const database = connect(url);
+  const close = async () => {
+    await database.close();
+    await administer(`drop database if exists ${name} with (force)`);
+  };
+  if (TestRunner.getCurrentTest()) onTestFinished(close);
+  await administer(`create database ${name} template migrated`);
+  return { ...database, url, close };
+}
+
+async function administer(statement: string): Promise<void> {
+  const { sql, close } = connect(inject('clusterUrl'), { max: 1 });
+  await sql.unsafe(statement).finally(close);
+}
