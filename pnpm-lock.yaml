@@ -348,6 +348,9 @@ importers:
       hono:
         specifier: ^5.0.7
         version: 5.0.7
+      image-dimensions:
+        specifier: ^2.6.0
+        version: 2.6.0
       qs:
         specifier: ^6.17.2
         version: 6.17.2
@@ -433,6 +436,9 @@ importers:
       html-to-text:
         specifier: ^10.0.1
         version: 10.0.1
+      ipaddr.js:
+        specifier: ^2.5.0
+        version: 2.5.0
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
@@ -1950,6 +1956,15 @@ packages:
       typescript:
         optional: true
 
+  image-dimensions@2.6.0:
+    resolution: {integrity: sha512-j1cgVnvl0ltv7tYImMYMlrkYeDB43oSUiQv3zodkImsFbJWmJZ6M5e5N9k5/8zdMVjrtYzRbmcqTqpxvyh29vw==}
+    engines: {node: '>=18'}
+    hasBin: true
+
+  ipaddr.js@2.5.0:
+    resolution: {integrity: sha512-aq+t5NAc+cS6rZQQVWC2x98CPqGtKKTMDd4Gaodv0wShnItdKg/51djkGJ1hqH+Oy0ivDftCbSLCQob8zso01w==}
+    engines: {node: '>= 10'}
+
   jiti@2.7.0:
     resolution: {integrity: sha512-AC/7JofJvZGrrneWNaEnJeOLUx+JlGt7tNa0wZiRPT4MY1wmfKjt2+6O2p2uz2+skll8OZZmJMNqeke7kKbNgQ==}
     hasBin: true
@@ -3408,6 +3423,10 @@ snapshots:
   i18next@27.2.17(typescript@7.1.2):
     optionalDependencies:
       typescript: 7.1.2
+
+  image-dimensions@2.6.0: {}
+
+  ipaddr.js@2.5.0: {}
 
   jiti@2.7.0: {}
 
