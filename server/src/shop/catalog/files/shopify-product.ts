@@ -1,0 +1,108 @@
+import { type Cells, eitherOf, no, textUpTo, yes } from './cells.ts';
+import { htmlToText } from './html.ts';
+import { readQuantity } from './numbers.ts';
+import { type ImportedProduct, limits } from './product.ts';
+import { type Field, noOption, optionFields } from './shopify-columns.ts';
+import type { createVariantReader } from './shopify-variants.ts';
+import type { Row } from './table.ts';
+
+type Rows = Row<Field>[];
+
+const name = textUpTo(limits.name);
+const description = (html: string) => textUpTo(limits.description)(htmlToText(html));
+const lastPart = (path: string) => name(path.slice(path.lastIndexOf('>') + 1).trim()) || null;
+const isTrue = eitherOf(yes, no);
+const isActive = eitherOf(['active'], ['draft', 'archived', 'unlisted']);
+const variantFields = ['price', 'sku', 'value1', 'value2', 'value3'] as const;
+
+/** The product in the rows of one handle, of which `main` holds its own cells. Faults are reported to `cells`. */
+export function readProduct(
+  main: Row<Field>,
+  rows: Rows,
+  cells: Cells<Field>,
+  readVariant: ReturnType<typeof createVariantReader>,
+): ImportedProduct {
+  if (!main.cells.title) cells.report('error', main, 'title', 'but a product needs a title. Write one.');
+  const renamed = rows.find((row) => row.cells.title && row.cells.title !== main.cells.title);
+  if (renamed) {
+    const reason = `is not this handle's title in row ${main.number}. Clear it, or give the row its own handle.`;
+    cells.report('error', renamed, 'title', reason);
+  }
+
+  // Any other row only adds a picture.
+  const variantRows = rows.filter((row) => variantFields.some((field) => row.cells[field]));
+  if (variantRows.length === 0) cells.report('error', main, 'price', 'so the product has no price. Give it one.');
+  refuseExtra(variantRows, limits.variants, 'variants', cells);
+  const options = optionsOf(main, variantRows, cells);
+  const valuesOf = createValuesReader(options, cells);
+
+  return {
+    handle: cells.read(main, 'handle', name) ?? '',
+    title: cells.read(main, 'title', name) ?? '',
+    description: cells.read(main, 'description', description) ?? '',
+    category: cells.read(main, 'type', name) ?? cells.read(main, 'taxonomy', lastPart),
+    hidden: isHidden(main, cells),
+    options: options.map((option) => cells.read(main, option.name, name) ?? ''),
+    pictures: picturesOf(rows, cells),
+    variants: variantRows.map((row) => ({ values: valuesOf(row), ...readVariant(row) })),
+  };
+}
+
+function isHidden(main: Row<Field>, cells: Cells<Field>) {
+  const published = cells.read(main, 'published', isTrue) ?? true;
+  const active = cells.read(main, 'status', isActive) ?? true;
+  const giftCard = cells.read(main, 'giftCard', isTrue) ?? false;
+  if (giftCard) {
+    const reason =
+      'marks a gift card. It is imported hidden, as Telegram allows digital goods to be sold only for Stars.';
+    cells.report('warning', main, 'giftCard', reason);
+  }
+  return giftCard || !published || !active;
+}
+
+/** The option columns that the product uses. */
+function optionsOf(main: Row<Field>, variantRows: Rows, cells: Cells<Field>) {
+  return optionFields.filter((option) => {
+    const label = main.cells[option.name];
+    const values = variantRows.flatMap((row) => row.cells[option.value] ?? []);
+    const isPlaceholder =
+      (label ?? noOption.name) === noOption.name &&
+      values.every((value) => value.toLowerCase() === noOption.value.toLowerCase());
+    if (isPlaceholder || values.length === 0) return false;
+    if (!label) cells.report('error', main, option.name, 'but the option has values. Name it, such as Size.');
+    return true;
+  });
+}
+
+function createValuesReader(options: ReturnType<typeof optionsOf>, cells: Cells<Field>) {
+  const firstRowOf = new Map<string, number>();
+  return (row: Row<Field>) => {
+    const values = options.map(({ value }) => {
+      if (!row.cells[value]) cells.report('error', row, value, 'but the product has this option. Write its value.');
+      return cells.read(row, value, name) ?? '';
+    });
+    const key = JSON.stringify(values);
+    const twin = firstRowOf.get(key);
+    if (twin === undefined) firstRowOf.set(key, row.number);
+    else if (values.every(Boolean)) {
+      const reason = `repeats the variant in row ${twin}. Remove one row, or give them different option values.`;
+      cells.report('error', row, options[0]?.value ?? 'handle', reason);
+    }
+    return values;
+  };
+}
+
+function picturesOf(rows: Rows, cells: Cells<Field>) {
+  const pictureRows = rows.filter((row) => row.cells.picture);
+  refuseExtra(pictureRows, limits.pictures, 'pictures', cells);
+  const pictures = pictureRows.map((row, index) => ({
+    address: cells.read(row, 'picture', textUpTo(limits.address)) ?? '',
+    position: cells.read(row, 'position', (text) => readQuantity(text, '.')) ?? index + 1,
+  }));
+  return [...new Set(pictures.sort((a, b) => a.position - b.position).map(({ address }) => address))];
+}
+
+function refuseExtra(rows: Rows, limit: number, things: string, cells: Cells<Field>) {
+  const extra = rows[limit];
+  if (extra) cells.report('error', extra, 'handle', `has over ${limit} ${things}. Split it into several products.`);
+}

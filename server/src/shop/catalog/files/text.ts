@@ -1,0 +1,42 @@
+import { isAscii } from 'node:buffer';
+import { detect } from 'chardet';
+import { FileError } from './errors.ts';
+
+const saveAsCsv = 'Save it as "CSV UTF-8" and import that file.';
+
+const binaryKinds = [
+  ['PK\x03\x04', 'an Excel workbook (XLSX) or another ZIP archive'],
+  ['\xd0\xcf\x11\xe0', 'an old Excel workbook (XLS)'],
+  ['%PDF-', 'a PDF document'],
+  ['\x1f\x8b', 'a gzip archive'],
+  ['\x89PNG', 'a picture'],
+  ['\xff\xd8\xff', 'a picture'],
+] as const;
+
+/** A text file's content, with `\n` for every kind of line break. */
+export function readText(bytes: Uint8Array) {
+  const start = String.fromCharCode(...bytes.subarray(0, 8));
+  const kind = binaryKinds.find(([signature]) => start.startsWith(signature))?.[1];
+  if (kind) throw new FileError(`The file is ${kind}, not CSV text. ${saveAsCsv}`);
+
+  const text = decode(bytes);
+  if (text.includes('\0')) throw new FileError(`The file holds a NUL byte, so it is binary or damaged. ${saveAsCsv}`);
+  return text.replace(/\r+\n?/g, '\n');
+}
+
+function decode(bytes: Uint8Array) {
+  const encoding = detect(sampleOf(bytes)) ?? undefined;
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    throw new FileError(`The file cannot be read as text in its apparent encoding, ${encoding}. ${saveAsCsv}`);
+  }
+}
+
+/** chardet is slow on large files, so it gets the block with the first byte beyond ASCII, and the next one. */
+function sampleOf(bytes: Uint8Array) {
+  const block = 128 * 1024;
+  let start = 0;
+  while (start + block < bytes.length && isAscii(bytes.subarray(start, start + block))) start += block;
+  return bytes.subarray(start, start + 2 * block);
+}
