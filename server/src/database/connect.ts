@@ -24,7 +24,7 @@ export function sqlOf(db: Db): Sql | TransactionSql {
 function preparing<Client extends Sql | TransactionSql>(client: Client): Client {
   return new Proxy(client, {
     get(target, key) {
-      const member = Reflect.get(target, key);
+      const member: unknown = Reflect.get(target, key);
       if (key === 'unsafe') return (text: string, values: never[]) => target.unsafe(text, values, { prepare: true });
       if ((key !== 'begin' && key !== 'savepoint') || typeof member !== 'function') return member;
       return (...args: unknown[]) =>
