@@ -15,8 +15,9 @@ export function toDecimal(amount: number, currency: string) {
 
 const formats = new Map<string, Intl.NumberFormat>();
 
-/** Minor units as people write them: 1250 USD is `$12.50` in English. */
+/** Minor units as people write them: 1250 USD is `$12.50` in English, and 50 Telegram Stars are `★ 50`. */
 export function formatMoney(amount: number, currency: string, language: string) {
+  if (currency === 'XTR') return `${amount < 0 ? '-' : ''}★ ${Math.abs(amount).toLocaleString(language)}`;
   const decimals = decimalsOf(currency);
   const key = `${language} ${currency}`;
   const format =

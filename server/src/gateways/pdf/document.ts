@@ -1,0 +1,49 @@
+/** All that a receipt or credit note shows. Amounts are minor units of `currency`, positive on a credit note too. */
+export type PrintedDocument = {
+  kind: 'receipt' | 'credit_note';
+  /** Such as `R-000012`. */
+  number: string;
+  /** Epoch milliseconds, shown in `timezone`. */
+  issuedAt: number;
+  timezone: string;
+  /** No real money moved, and every page says so. */
+  test: boolean;
+  orderNumber: number | string;
+  /** The number of the receipt that a credit note corrects. */
+  corrects: string | null;
+  reason: string | null;
+  seller: {
+    name: string;
+    legalName: string | null;
+    address: string | null;
+    taxId: string | null;
+    contact: string | null;
+  };
+  buyer: { name: string | null; company: string | null; taxId: string | null };
+  method: 'stripe' | 'telegram' | 'stars' | 'cash' | 'transfer' | 'free';
+  /** The provider's id for the payment or refund. */
+  reference: string | null;
+  fulfilment: 'pickup' | 'delivery' | 'digital';
+  note: string | null;
+  currency: string;
+  taxIncluded: boolean;
+  lines: {
+    title: string;
+    /** The variant and its extras. */
+    detail: string | null;
+    /** 0 where a credit note returns an amount and no units. */
+    quantity: number;
+    unitPrice: number;
+    amount: number;
+  }[];
+  subtotal: number;
+  discount: number;
+  coupon: string | null;
+  /** The fee: 0 prints as free, and null as nothing. */
+  delivery: number | null;
+  /** `rate` is in parts per million. */
+  taxes: { rate: number; net: number; tax: number }[];
+  total: number;
+};
+
+export type PrintJob = { document: PrintedDocument; language: string };
