@@ -1,17 +1,26 @@
-import { mkdtemp, rm } from 'node:fs/promises';
+import { readFileSync, rmSync } from 'node:fs';
+import { mkdtemp } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { holdCluster } from '../../server/src/database/cluster.ts';
+import { clusterHome, holdCluster } from '../../server/src/database/cluster.ts';
 
-/** A private cluster in a temporary folder, deleted on `close`. */
+/** A private cluster in a temporary folder. It goes on `close`, or at the latest when this process exits. */
 export async function startScratchCluster() {
   const folder = await mkdtemp(join(tmpdir(), 'tillroll-cluster-'));
-  const remove = () => rm(folder, { recursive: true, force: true });
-  const { url, release } = await holdCluster(folder).catch(async (error: unknown) => {
-    await remove();
-    throw error;
-  });
-  return { url, close: () => release().then(remove) };
+  process.once('exit', () => discard(folder));
+  const { url, release } = await holdCluster(folder);
+  return { url, close: () => release().finally(() => discard(folder)) };
+}
+
+/** Synchronous, because an interrupted run exits without waiting for anything. */
+function discard(folder: string): void {
+  try {
+    const pidFile = readFileSync(join(clusterHome(folder), 'data/postmaster.pid'), 'utf8');
+    process.kill(Number.parseInt(pidFile, 10), 'SIGQUIT');
+  } catch {
+    // The server has already stopped.
+  }
+  rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
 }
 
 export function withDatabaseName(url: string, name: string): string {

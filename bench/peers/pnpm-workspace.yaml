@@ -1,0 +1,2 @@
+# A workspace of its own, so that the normal install skips it.
+packages: []
