@@ -14,9 +14,18 @@ const numberWith = (mark: string, group: string) =>
   new RegExp(String.raw`^(-?)(\d*|[1-9]\d{0,2}(?:[${group}\s'’]\d{2,3})*[${group}\s'’]\d{3})(?:[${mark}](\d+))?$`);
 const patterns = { '.': numberWith('.', ','), ',': numberWith(',', '.') };
 
+/** Without its currency, with ASCII digits, and with an accountant's `(2)` or `2-` as `-2`. */
+function bareNumber(text: string) {
+  return text
+    .normalize('NFKC')
+    .replace(/^\((.+)\)$|^(.+)-$|^−/, '-$1$2')
+    .replace(/^\+/, '')
+    .replace(currencyAtEitherEnd, '$1');
+}
+
 /** What a text means under each decimal mark: null where it is no number. */
 function readingsOf(text: string) {
-  const bare = text.length > 40 ? '' : text.replace('−', '-').replace(/^\+/, '').replace(currencyAtEitherEnd, '$1');
+  const bare = text.length > 40 ? '' : bareNumber(text);
   const read = (mark: DecimalMark) => {
     const [, minus, whole = '', fraction = ''] = patterns[mark].exec(bare) ?? [];
     return whole || fraction ? { negative: minus === '-', whole: whole.replace(/\D/g, ''), fraction } : null;
@@ -36,6 +45,9 @@ export function decimalMarkOf(column: string[]): DecimalMark | undefined {
 
 /** The number times 10 to the power of `decimals`, made by moving digits; null if it has more decimals. */
 function readScaled(text: string, decimals: number, mark: DecimalMark | undefined) {
+  if (/\dE[+-]?\d+$/i.test(text)) {
+    throw new ValueError('has an exponent, so digits may have been lost. Format the column as plain numbers.');
+  }
   const readings = readingsOf(text);
   const { '.': point, ',': comma } = readings;
   // Dinars are written 1.800 on every row, so no row could settle it.

@@ -54,6 +54,8 @@ test.for(
     'with retyped headers': csv([header.map((name) => ` ${name.toUpperCase().replaceAll(' ', '_')} `), ...rows]),
     'with a sep= line, a title and empty rows': `sep=,\nOur products\n\n${csv([header, [], ...rows, ['', ' ']])}`,
     'with the rows of a handle apart': csv([header, rows[0], rows[3], header, rows[1], rows[2]]),
+    'with a handle in another case': sample.replace('teapot,,', 'Teapot,,'),
+    'with full-width digits and a negative in brackets': sample.replace('24.50', '２４．５０').replace('-2', '(2)'),
     'with formatted numbers': sample.replace('1234.50', '"$1 234,50"').replace('24.50', '"24,5 USD"'),
     'with other words for true and false': sample.replace('true', 'Yes').replace('false', 'ЛОЖЬ'),
   }),
@@ -112,6 +114,11 @@ test('an accent far down a large file is read in its encoding', () => {
   expect(read(file).products[0].title).toBe('Thé à la crème brûlée');
 });
 
+test.for(['Café', 'Чай'.repeat(6000)])('UTF-8 is recognised with few or many accents (%#)', (text) => {
+  const products = ['a', 'bb', 'ccc'].map((handle) => `\n${handle},Tea,1,${text}`).join('');
+  expect(read(`Handle,Title,Price,Description${products}`).products[0].description).toBe(text);
+});
+
 describe('errors', () => {
   test('an error names the cell as a spreadsheet shows it, and leaves out only its product', () => {
     const { products, problems } = read(`sep=,\nOur products\n\n${sample.replace('1234.50', 'ask')}`);
@@ -125,6 +132,7 @@ describe('errors', () => {
     ['an ambiguous price among mixed marks', priced('1.50', '2,50', '1,800'), 4, /could mean/],
     ['a fraction of a cent', priced('1.50', '1.999'), 3, /more decimals than USD/],
     ['a negative price', priced('-$5'), 2, /negative/],
+    ['a price with an exponent', priced('1.2E+05'), 2, /exponent/],
     ['a huge price', priced('9'.repeat(20)), 2, /too large/],
     ['a variant with no price', sample.replace('1234.50', ''), 3, /M3 .* is empty/],
     ['a repeated variant', sample.replace('Large', 'Small'), 3, /repeats the variant in row 2/],

@@ -22,7 +22,13 @@ export function readProduct(
   cells: Cells<Field>,
   readVariant: ReturnType<typeof createVariantReader>,
 ): ImportedProduct {
-  if (!main.cells.title) cells.report('error', main, 'title', 'but a product needs a title. Write one.');
+  if (!main.cells.title)
+    cells.report(
+      'error',
+      main,
+      'title',
+      'and no other row with this handle has a title. Write one, or correct the handle.',
+    );
   const renamed = rows.find((row) => row.cells.title && row.cells.title !== main.cells.title);
   if (renamed) {
     const reason = `is not this handle's title in row ${main.number}. Clear it, or give the row its own handle.`;

@@ -8,7 +8,7 @@ import { readTable, type Table } from './table.ts';
 
 const required = ['handle', 'title', 'price'] as const;
 
-/** Reads Shopify's product CSV, where the rows that share a handle are one product. */
+/** Reads Shopify's product CSV, where the rows that share a handle, in any case, are one product. */
 export function readShopify(text: string, currency: string): Catalog {
   const table = readTable(text, headers);
   checkColumns(table);
@@ -20,7 +20,7 @@ export function readShopify(text: string, currency: string): Catalog {
   const { problems } = cells;
   const products = [];
 
-  for (const [handle, rows] of Map.groupBy(table.rows, (row) => row.cells.handle)) {
+  for (const [handle, rows] of Map.groupBy(table.rows, (row) => row.cells.handle?.normalize().toLowerCase())) {
     const before = problems.length;
     for (const row of rows) {
       if (row.overflows) {

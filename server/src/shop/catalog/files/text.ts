@@ -33,10 +33,15 @@ function decode(bytes: Uint8Array) {
   }
 }
 
-/** chardet is slow on large files, so it gets the block with the first byte beyond ASCII, and the next one. */
+/**
+ * chardet is slow on large files, so it gets the part where ASCII ends, cut between characters. It gets that part
+ * four times, because with fewer than four characters beyond ASCII it can take UTF-8 for Latin-1.
+ */
 function sampleOf(bytes: Uint8Array) {
-  const block = 128 * 1024;
+  const block = 32 * 1024;
   let start = 0;
   while (start + block < bytes.length && isAscii(bytes.subarray(start, start + block))) start += block;
-  return bytes.subarray(start, start + 2 * block);
+  let end = start + 2 * block;
+  while (end < start + 3 * block && (bytes[end] ?? 0) >= 0x80) end += 1;
+  return Buffer.concat(Array(4).fill(bytes.subarray(start, end)));
 }

@@ -43,7 +43,7 @@ const product = fc.array(name, { maxLength: 3 }).chain((options) =>
 );
 const catalog = fc.uniqueArray(
   product.map((made) => ImportedProduct.parse(made)),
-  { minLength: 1, maxLength: 3, selector: ({ handle }) => handle },
+  { minLength: 1, maxLength: 3, selector: ({ handle }) => handle.normalize().toLowerCase() },
 );
 const runs = { seed: 1, numRuns: 200 };
 
