@@ -2,6 +2,7 @@ import { DBOS } from '@dbos-inc/dbos-sdk';
 import type { Engine } from '../runtime/engine.ts';
 import { createPool, eventFor, tool, verify } from './workload.ts';
 
+// Of 4, 10, 20 and 64, this was the fastest at 64 at once.
 const POOL_SIZE = 20;
 
 const dbos: Engine = async (databaseUrl) => {
@@ -22,7 +23,6 @@ const dbos: Engine = async (databaseUrl) => {
     name: 'bench',
     systemDatabaseUrl: databaseUrl,
     systemDatabasePool: pool,
-    systemDatabasePollingConcurrency: 0,
     enableOTLP: false,
     tracingEnabled: false,
     logLevel: 'error',

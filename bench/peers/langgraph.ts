@@ -4,7 +4,8 @@ import { PostgresSaver } from '@langchain/langgraph-checkpoint-postgres';
 import type { Engine } from '../runtime/engine.ts';
 import { createPool, eventFor, tool, verify } from './workload.ts';
 
-const POOL_SIZE = 20;
+// Of 4, 10, 20 and 64, this was the fastest, by a little.
+const POOL_SIZE = 64;
 
 const State = Annotation.Root({ count: Annotation<number>, event: Annotation<string> });
 const callTool = async ({ count }: typeof State.State) => ({ count: await tool(count) });

@@ -3,7 +3,8 @@ import { type Actor, assign, createActor, setup } from 'xstate';
 import type { Engine } from '../runtime/engine.ts';
 import { createPool, eventFor, tool, verify } from './workload.ts';
 
-const POOL_SIZE = 20;
+// Of 4, 10, 20 and 64, this was the fastest at 64 at once.
+const POOL_SIZE = 64;
 
 const onResult = (target: string) => ({ on: { result: { target, actions: 'keep' as const } } });
 

@@ -11,15 +11,18 @@ const OURS = ['tillroll', 'with-local-tool'];
 const PEERS = ['dbos', 'langgraph', 'xstate'];
 const CONCURRENCIES = [1, 64];
 
-const FULL = { warmUpMs: 8000, roundMs: 3000, rounds: 5, endByMs: Number.POSITIVE_INFINITY };
-const QUICK = { warmUpMs: 1600, roundMs: 500, rounds: 3, endByMs: 40_000 };
+const FULL = { warmUpRuns: 4000, warmUpLimitMs: 20_000, roundMs: 3000, rounds: 5, endByMs: Number.POSITIVE_INFINITY };
+const QUICK = { warmUpRuns: 1200, warmUpLimitMs: 4500, roundMs: 500, rounds: 3, endByMs: 37_000 };
+
+type Plan = typeof FULL;
+type RunningEngine = ReturnType<typeof forkEngine>;
 
 const runtime: Benchmark = async ({ quick, only }) => {
   const names = chooseEngines(only);
   if (names.some((name) => PEERS.includes(name))) installPeers();
 
   await using stack = new AsyncDisposableStack();
-  const cluster = await startScratchCluster();
+  const cluster = await startScratchCluster({ fsync: true });
   stack.defer(cluster.close);
   const { sql, close } = connect(cluster.url, { max: 1 });
   stack.defer(close);
@@ -50,12 +53,18 @@ function chooseEngines(only: string[] | undefined): string[] {
   return all.filter((name) => only?.includes(name) ?? true);
 }
 
-async function measure(engines: ReturnType<typeof forkEngine>[], plan: typeof FULL): Promise<Series[]> {
-  console.error('Warming up');
-  for (const engine of engines) {
-    await engine.measure({ concurrency: Math.max(...CONCURRENCIES), milliseconds: plan.warmUpMs * 0.8 });
-    await engine.measure({ concurrency: 1, milliseconds: plan.warmUpMs * 0.2 });
+/** Counts runs, not time: the JIT needs a thousand or so, and a slow engine must not be timed before it has had them. */
+async function warmUp(engine: RunningEngine, { warmUpRuns, warmUpLimitMs }: Plan): Promise<void> {
+  const began = performance.now();
+  for (let runs = 0; runs < warmUpRuns && performance.now() - began < warmUpLimitMs; ) {
+    runs += await engine.measure({ concurrency: Math.max(...CONCURRENCIES), milliseconds: 1000 });
   }
+  await engine.measure({ concurrency: 1, milliseconds: 200 });
+}
+
+async function measure(engines: RunningEngine[], plan: Plan): Promise<Series[]> {
+  console.error('Warming up');
+  for (const engine of engines) await warmUp(engine, plan);
   const turns = CONCURRENCIES.flatMap((concurrency) =>
     engines.map((engine) => ({ engine, concurrency, samples: [] as number[] })),
   );

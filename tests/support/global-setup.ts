@@ -12,14 +12,12 @@ declare module 'vitest' {
 /** Starts this run's own cluster, with a migrated database named `migrated` for tests to copy. */
 export default async function setup(project: TestProject) {
   await using undo = new AsyncDisposableStack();
-  const cluster = await startScratchCluster();
+  // Tests kill the product, never the machine, so nothing needs to reach the disk.
+  const cluster = await startScratchCluster({ fsync: false });
   undo.defer(cluster.close);
 
   const admin = connect(cluster.url, { max: 1 });
   undo.defer(admin.close);
-  // Tests kill the product, never the machine, so nothing needs to reach the disk.
-  await admin.sql`alter system set fsync = off`;
-  await admin.sql`select pg_reload_conf()`;
   await admin.sql`create database migrated`;
 
   const template = connect(withDatabaseName(cluster.url, 'migrated'), { max: 1 });
