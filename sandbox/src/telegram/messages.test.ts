@@ -137,3 +137,13 @@ test("a chat's own commands and menu button win over those for its language", as
   await api.setChatMenuButton({ chat_id: alice.id, menu_button });
   expect([alice.menuButton(), people.boris.menuButton()]).toEqual([menu_button, { type: 'commands' }]);
 });
+
+test('a photo is fetched by URL, and uploads past their limits are refused', async () => {
+  const { api, alice, origin } = await setUp();
+  const sized = (megabytes) => new InputFile(Buffer.alloc(megabytes * 1024 ** 2 + 1));
+  const [{ file_id }] = (await api.sendPhoto(alice.id, png(64, 48))).photo;
+  expect((await api.sendPhoto(alice.id, `${origin}/sandbox/files/${file_id}`)).photo).toMatchObject([{ width: 64 }]);
+  await expect(api.sendPhoto(alice.id, `${origin}/missing`)).rejects.toThrow('failed to get HTTP URL content');
+  await expect(api.sendPhoto(alice.id, sized(10))).rejects.toThrow('too big for a photo');
+  await expect(api.sendDocument(alice.id, sized(50))).rejects.toThrow('413: Request Entity Too Large');
+});

@@ -44,7 +44,7 @@ export interface PendingUpdate {
   repeat: boolean;
 }
 
-export interface StoredFile {
+interface StoredFile {
   name: string;
   type: string;
   base64: string;

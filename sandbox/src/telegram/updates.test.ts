@@ -14,7 +14,12 @@ async function serveWebhook(statusFor) {
   }).listen(0, '127.0.0.1');
   await once(server, 'listening');
   onTestFinished(() => server.close().closeAllConnections());
-  return { url: `http://127.0.0.1:${server.address().port}`, received, texts: () => received.map(({ text }) => text) };
+  return {
+    server,
+    url: `http://127.0.0.1:${server.address().port}`,
+    received,
+    texts: () => received.map(({ text }) => text),
+  };
 }
 
 test('a wrong token gets 401 and an unknown method 404', async () => {
@@ -86,4 +91,16 @@ test('a webhook needs HTTPS, a known port and a plain secret', async () => {
   await expect(api.setWebhook('http://shop.test')).rejects.toThrow('HTTPS URL must be provided');
   await expect(api.setWebhook('https://shop.test:3000')).rejects.toThrow('only on ports');
   await expect(api.setWebhook('https://shop.test', { secret_token: 'a b' })).rejects.toThrow('unallowed characters');
+});
+
+test('an update waits while the webhook is down, and arrives once it is back', async () => {
+  const { api, telegram } = await setUp();
+  const webhook = await serveWebhook(() => 200);
+  const { port } = webhook.server.address();
+  await once(webhook.server.close(), 'close');
+  await api.setWebhook(webhook.url);
+  await expect.poll(async () => (await api.getWebhookInfo()).last_error_message).toBe('Connection refused');
+  await once(webhook.server.listen(port, '127.0.0.1'), 'listening');
+  telegram.retryWebhook();
+  await expect.poll(webhook.texts).toEqual(['hello']);
 });

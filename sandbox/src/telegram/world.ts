@@ -12,7 +12,7 @@ export interface TelegramOptions {
 }
 
 /** What a test can make go wrong. Assign to a field; it holds until it is assigned again. */
-export interface Faults {
+interface Faults {
   /** Every update is delivered twice, under the same `update_id`. */
   repeatUpdates: boolean;
   /** This many of the next sends and edits get a 429. */

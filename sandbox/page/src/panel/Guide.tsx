@@ -4,7 +4,7 @@ export function Guide() {
       <h2 id="guide">Try this</h2>
       <ol>
         <li>
-          <strong>Fill a cart</strong> in the chat, or in the Mini App behind the blue button.
+          <strong>Fill a cart</strong> in the chat or in the Mini App.
         </li>
         <li>
           <strong>Pay</strong> with the test card. A PDF receipt arrives in the chat.

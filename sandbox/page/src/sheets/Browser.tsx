@@ -3,9 +3,6 @@ import { isLoopback } from '../../../src/loopback.ts';
 import { IconButton } from '../Icon.tsx';
 import { usePhone } from '../phone/context.ts';
 
-/** Everything but steering the page that holds the frame. */
-export const framePermissions = 'allow-scripts allow-same-origin allow-forms allow-popups allow-modals allow-downloads';
-
 export function Browser({ url, onClose }: { url: string; onClose: () => void }) {
   const { openLink } = usePhone();
 
@@ -32,7 +29,7 @@ export function Browser({ url, onClose }: { url: string; onClose: () => void }) 
         <IconButton icon="close" label="Close browser" onClick={onClose} />
         <span className="address">{new URL(url).host}</span>
       </header>
-      <iframe title="Browser" src={url} sandbox={framePermissions} onLoad={catchOutsideLinks} />
+      <iframe title="Browser" src={url} onLoad={catchOutsideLinks} />
     </section>
   );
 }

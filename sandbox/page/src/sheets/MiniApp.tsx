@@ -2,7 +2,6 @@ import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { IconButton } from '../Icon.tsx';
 import { usePhone } from '../phone/context.ts';
 import type { Theme } from '../theme.ts';
-import { framePermissions } from './Browser.tsx';
 import { answer, type Chrome } from './bridge.ts';
 import { confirmation } from './Popup.tsx';
 
@@ -90,7 +89,7 @@ export function MiniApp({ launch, theme, minimised, onMinimise, onClose }: Props
         <IconButton icon="down" label="Minimise Mini App" onClick={onMinimise} />
         <IconButton icon="close" label="Close Mini App" onClick={close} />
       </header>
-      <iframe ref={frame} title="Mini App" src={href} sandbox={framePermissions} allow="clipboard-write" />
+      <iframe ref={frame} title="Mini App" src={href} allow="clipboard-write" />
       {mainButton?.is_visible && mainButton.text && (
         <button
           type="button"
