@@ -1,4 +1,4 @@
-import { readFileSync, rmSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { appendFile, mkdtemp } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -23,7 +23,8 @@ function discard(folder: string): void {
   } catch {
     // The server has already stopped.
   }
-  rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+  // A file that the dying server deletes first makes rmSync give up silently.
+  while (existsSync(folder)) rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
 }
 
 export function withDatabaseName(url: string, name: string): string {

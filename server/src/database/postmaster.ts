@@ -36,7 +36,7 @@ export async function createCluster({ home, programs }: Cluster): Promise<void> 
 export async function ensureRunning(cluster: Cluster): Promise<string> {
   for (let attempt = 1; ; attempt++) {
     try {
-      return (await runningUrl(cluster)) ?? (await start(cluster));
+      return (await runningUrl(cluster.home)) ?? (await start(cluster));
     } catch (error) {
       // Someone may have taken the port, or a server left by a crash may be still starting or stopping.
       if (attempt < START_ATTEMPTS) await setTimeout(attempt * 100);
@@ -46,7 +46,7 @@ export async function ensureRunning(cluster: Cluster): Promise<string> {
 }
 
 export async function stop({ home, programs }: Cluster): Promise<void> {
-  if (!(await readPort(home))) return;
+  if (!(await runningUrl(home))) return;
   await runProgram(join(programs, 'pg_ctl'), home, (folder) => ['stop', `--pgdata=${folder}/data`, '--mode=fast']);
 }
 
@@ -63,7 +63,7 @@ async function start({ home, programs }: Cluster): Promise<string> {
   return urlOf(home, port);
 }
 
-async function runningUrl({ home }: Cluster): Promise<string | undefined> {
+async function runningUrl(home: string): Promise<string | undefined> {
   const port = await readPort(home);
   if (!port) return undefined;
   const url = await urlOf(home, port);
