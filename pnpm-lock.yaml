@@ -215,6 +215,9 @@ importers:
       knip:
         specifier: ^6.56.0
         version: 6.56.0
+      pino:
+        specifier: ^10.4.0
+        version: 10.4.0
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1

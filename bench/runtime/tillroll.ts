@@ -1,0 +1,3 @@
+import { openWorkload } from './workload.ts';
+
+export default (url: string) => openWorkload(url);

@@ -1,0 +1,99 @@
+import { type Db, sqlOf } from '../../database/connect.ts';
+import { statusOf } from '../flows/state.ts';
+import type { Appended } from '../journal/entry.ts';
+import type { Letter } from '../messages.ts';
+
+export const newsChannel = 'tillroll_news';
+
+/** What one session adds in one commit. */
+export interface Write {
+  entries: Appended[];
+  last: Appended;
+  dueAt: number | null;
+  leaseUntil: number;
+  /** The inbox row that it applies. */
+  source: string | undefined;
+  letters: (Letter & { dueAt: number })[];
+  news: string[];
+}
+
+/** JSON has no line breaks, so a column of it travels as lines, with nothing to escape on either side. */
+const lines = (texts: string[]) => texts.join('\n');
+
+/**
+ * Writes any number of sessions with one statement, and says which of them won. A session loses if it is locked,
+ * has moved on since it was read, already exists when it is started, or applies a message that was applied before.
+ *
+ * Rows are changed through `on conflict`, which always goes by the primary key: the plan for a join would be chosen
+ * while the tables are small and kept while they grow.
+ */
+export async function commit(db: Db, writes: Write[]) {
+  const sessions = writes.map(({ last }) => last.session);
+  const entries = writes.flatMap((write) => write.entries);
+  const letters = writes.flatMap((write) =>
+    write.letters.map((letter) => ({ from: write.last.session.id, ...letter })),
+  );
+  const news = writes.flatMap((write) => write.news.map((text) => ({ from: write.last.session.id, text })));
+  const won = await sqlOf(db)<{ id: string }[]>`
+    with wanted as (
+      select * from unnest(
+        ${sessions.map(({ id }) => id)}::text[],
+        ${sessions.map(({ flow }) => flow)}::text[],
+        ${sessions.map(({ seq }) => seq)}::int[],
+        ${sessions.map(({ head }) => head)}::text[],
+        ${sessions.map(({ state }) => statusOf(state))}::text[],
+        string_to_array(${lines(writes.map(({ last }) => last.stateText))}, chr(10)),
+        ${writes.map(({ dueAt }) => dueAt)}::bigint[],
+        ${writes.map(({ leaseUntil }) => leaseUntil)}::bigint[],
+        ${writes.map((write) => write.entries.length)}::int[],
+        ${writes.map(({ source }) => source ?? null)}::text[]
+      ) as w (id, flow, seq, head, status, state, due_at, lease_until, added, source)
+      where w.source is null or (select due_at from inbox where source = w.source) is not null
+      order by id
+    ), started as (
+      insert into sessions (id, flow, seq, head, status, state, due_at, lease_until)
+      select id, flow, seq, head, status, state::json, due_at, lease_until from wanted where seq = added
+      on conflict do nothing
+      returning id
+    ), moved as (
+      insert into sessions (id, flow, seq, head, status, state, due_at, lease_until)
+      select id, flow, seq, head, status, state::json, due_at, lease_until from wanted w
+      where seq > added and (select seq from sessions where id = w.id for update skip locked) = seq - added
+      on conflict (id) do update set
+        flow = excluded.flow, seq = excluded.seq, head = excluded.head, status = excluded.status,
+        state = excluded.state, due_at = excluded.due_at,
+        lease_until = greatest(sessions.lease_until, excluded.lease_until)
+      returning id
+    ), won as (
+      select id from started union all select id from moved
+    ), journalled as (
+      insert into journal (session, seq, hash, entry)
+      select session, seq, hash, entry::json from unnest(
+        ${entries.map(({ session }) => session.id)}::text[],
+        ${entries.map(({ session }) => session.seq)}::int[],
+        ${entries.map(({ session }) => session.head)}::text[],
+        string_to_array(${lines(entries.map(({ text }) => text))}, chr(10))
+      ) as e (session, seq, hash, entry)
+      where session in (select id from won)
+    ), applied as (
+      insert into inbox (source) select source from wanted where source is not null and id in (select id from won)
+      on conflict (source) do update set message = null, due_at = null
+    ), sent as (
+      insert into inbox (source, message, due_at)
+      select source, message::json, due_at from unnest(
+        ${letters.map(({ from }) => from)}::text[],
+        ${letters.map(({ source }) => source)}::text[],
+        string_to_array(${lines(letters.map(({ message }) => JSON.stringify(message)))}, chr(10)),
+        ${letters.map(({ dueAt }) => dueAt)}::bigint[]
+      ) as l (sender, source, message, due_at)
+      where sender in (select id from won)
+      on conflict do nothing
+    )
+    select id, (
+      select count(pg_notify(${newsChannel}, text))
+      from unnest(${news.map(({ from }) => from)}::text[], ${news.map(({ text }) => text)}::text[]) as n (sender, text)
+      where sender = won.id
+    ) from won`;
+  const winners = new Set(won.map(({ id }) => id));
+  return sessions.map(({ id }) => winners.has(id));
+}

@@ -1,0 +1,32 @@
+import { randomUUID } from 'node:crypto';
+import type { Sql } from 'postgres';
+import type { Fields } from '../json.ts';
+import { newsChannel } from './commit.ts';
+
+/** What subscribers hear when news may have been missed, because the database was out of reach. */
+export const missedNews = { missed: true };
+
+/** Carries what tools publish: straight to this process's subscribers, and through NOTIFY to the others'. */
+export function createNews(sql: Sql) {
+  const self = randomUUID();
+  const subscribers = new Set<(news: Fields) => void>();
+
+  function announce(news: Fields) {
+    for (const subscriber of subscribers) subscriber(news);
+  }
+
+  return {
+    announce,
+    encode: (news: Fields) => self + JSON.stringify(news),
+    subscribe(subscriber: (news: Fields) => void) {
+      subscribers.add(subscriber);
+      return () => void subscribers.delete(subscriber);
+    },
+    listen: () =>
+      sql.listen(
+        newsChannel,
+        (text) => text.startsWith(self) || announce(JSON.parse(text.slice(self.length))),
+        () => announce(missedNews),
+      ),
+  };
+}

@@ -1,0 +1,76 @@
+import { z } from 'zod';
+import { handle, handles, type Work } from './advance.ts';
+import { abandon, drop, refuse, resume } from './calls.ts';
+import type { Flow } from './flow.ts';
+import type { Fact, Pending, State } from './state.ts';
+
+const heldCall = (state: State, id: unknown) => state.calls.find((call) => call.id === id && call.status === 'held');
+
+interface BuiltIn {
+  data: z.ZodType<Fact['data']>;
+  allowed(state: State, data: Fact['data']): boolean;
+  apply(work: Work, command: Pending): void;
+}
+
+/** The commands that every session knows. */
+export const builtInCommands: Record<string, BuiltIn> = {
+  'session:cancel': {
+    data: z.object({}),
+    allowed: (state) => state.ending === undefined || state.parked !== undefined,
+    apply(work) {
+      const { state } = work;
+      Object.assign(state, { ending: state.ending ?? 'cancelled', parked: undefined });
+      for (const call of state.calls) if (call.status !== 'running') abandon(work, call);
+    },
+  },
+  'session:retry': {
+    data: z.object({}),
+    allowed: (state) => state.parked !== undefined,
+    apply(work) {
+      Object.assign(work.state, { parked: undefined }, freshBudget(work.flow, work.now));
+      for (const call of work.state.calls) if (call.status === 'stuck') resume(work, call, { failures: undefined });
+    },
+  },
+  // A call's arguments never change under its id, so an answer binds to them.
+  'session:answer': {
+    data: z.object({ call: z.int(), approve: z.boolean() }),
+    allowed: (state, data) => heldCall(state, data.call) !== undefined,
+    apply(work, { args, actor }) {
+      const call = heldCall(work.state, args.call);
+      if (call && args.approve) resume(work, call, { approvedBy: actor });
+      else if (call) refuse(work, call, { code: 'approval_rejected', detail: {} });
+    },
+  },
+};
+
+export const freshBudget = ({ budget }: Flow, now: number) => ({
+  steps: 0,
+  deadline: budget.ms === null ? undefined : now + budget.ms,
+});
+
+/** The name that policy knows a command by. */
+export const commandName = (flow: Flow, name: string) => (name in builtInCommands ? name : `${flow.name}:${name}`);
+
+export function allows(work: Work, command: Fact) {
+  const builtIn = builtInCommands[command.name];
+  return builtIn ? builtIn.allowed(work.state, command.data) : handles(work, command);
+}
+
+/** Carries out a command that the gate has let through. One that waited for approval may come too late. */
+export function carryOut(work: Work, call: Pending) {
+  drop(work, call);
+  const builtIn = builtInCommands[call.tool];
+  const command = { name: call.tool.slice(work.flow.name.length + 1), data: call.args, origins: call.origins };
+  if (builtIn?.allowed(work.state, call.args)) builtIn.apply(work, call);
+  else if (builtIn || !handle(work, command)) {
+    work.incidents.push({ kind: 'leftover', detail: `${call.tool} was approved when it was no longer possible.` });
+  }
+}
+
+/** What policy can know about a command besides its arguments. */
+export const commandContext = (flow: Flow, state: State, command: Pending) => ({
+  flow: flow.name,
+  starter: state.starter.id,
+  state: state.at,
+  requester: heldCall(state, command.args.call)?.actor.id ?? null,
+});

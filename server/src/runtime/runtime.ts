@@ -1,0 +1,166 @@
+import { randomUUID } from 'node:crypto';
+import type { Logger } from 'pino';
+import type { z } from 'zod';
+import type { Database } from '../database/connect.ts';
+import { type Repeater, repeat } from '../repeat.ts';
+import { runtimeActor } from './engine/draft.ts';
+import { createEngine } from './engine/engine.ts';
+import { createNews } from './engine/news.ts';
+import { claimSize, createStore, leaseMs } from './engine/store.ts';
+import { Refusal } from './errors.ts';
+import type { Flow } from './flows/flow.ts';
+import type { Incident, State } from './flows/state.ts';
+import type { Policy } from './gate.ts';
+import { sha256 } from './json.ts';
+import { callFlowName, openLibrary } from './library.ts';
+import {
+  type Address,
+  createComposer,
+  type Sender,
+  type Signal,
+  type Start,
+  sessionId,
+  startSource,
+} from './messages.ts';
+import type { Tool } from './tool.ts';
+import type { Vault } from './vault/vault.ts';
+
+const pollMs = 1000;
+
+export interface RuntimeOptions {
+  database: Pick<Database, 'db' | 'sql'>;
+  vault: Vault;
+  flows: Flow[];
+  tools: Tool[];
+  policy: Policy;
+  /** The tool that is called, by the role `runtime`, with `{ session, incident }` when a person is needed. */
+  raiseWith: string;
+  now(): number;
+  log: Logger;
+}
+
+export type Runtime = Awaited<ReturnType<typeof createRuntime>>;
+
+/** The session that makes one call of a tool. With a key of the caller's, a repeat gets the first call's answer. */
+export const callOf = (tool: string, args: object, key: string = randomUUID()): Start => ({
+  flow: callFlowName(tool),
+  key,
+  input: { args },
+});
+
+/** Throws why a session did not get past its first call: refused, denied, waiting for approval, or failing. */
+export function throwIfStopped({ outcome, refusal, calls, session }: State) {
+  if (outcome === 'refused' && refusal) throw new Refusal(refusal.code, refusal.detail);
+  if (calls.some(({ status }) => status === 'held')) throw new Refusal('needs_approval', { session });
+}
+
+export async function createRuntime(options: RuntimeOptions) {
+  const { database, vault, raiseWith, now, log } = options;
+  const { db } = database;
+  const library = await openLibrary(db, options);
+  const composer = createComposer({ library, vault, now });
+  const store = createStore(db);
+  const news = createNews(database.sql);
+  let queue: Repeater | undefined;
+
+  async function raise(session: string, key: string, incident: Incident) {
+    log.warn({ session, incident }, 'A session needs a person');
+    if (session.startsWith(`${callFlowName(raiseWith)}:`)) return [];
+    const start = callOf(raiseWith, { session, incident }, sha256(key));
+    const message = await composer.start(db, start, { actor: runtimeActor, cause: `session:${session}`, origins: [] });
+    return [{ source: startSource(start), message }];
+  }
+
+  const engine = createEngine({
+    ...{ db, library, composer, vault, store, now, log, raise },
+    serving: () => queue !== undefined,
+    letterDue: () => now() + (queue ? leaseMs : 0),
+    encodeNews: news.encode,
+    announce: news.announce,
+    expect: (time) => queue?.wake(time - now()),
+  });
+
+  /** Takes what is due from the queue, and returns how much. */
+  async function sweep() {
+    const letters = await store.claimLetters(now());
+    const sessions = await store.claimSessions(now());
+    await Promise.all([...letters.map((letter) => engine.deliver(letter)), ...sessions.map(engine.wake)]);
+    return letters.length + sessions.length;
+  }
+
+  /** Starts a session and returns its state after the first commit, or as it is if it was started before. */
+  async function start(request: Start, sender: Sender) {
+    const { session, cause, event } = await composer.start(db, request, sender);
+    const turn = await engine.attend({ session, cause, events: () => [event] }, { session: undefined, pending: true });
+    if (!turn.session) throw new Error(`Session ${session} did not start`);
+    return turn.session.state;
+  }
+
+  const rest = async (address: Address) => (await engine.rest(sessionId(address)))?.state;
+
+  return {
+    start,
+    /** The session's state once this process has done all it can for it. */
+    rest,
+    subscribe: news.subscribe,
+
+    /** Calls one tool, as the sender and on record. Personal data in the result is references. */
+    async call<Input extends z.ZodObject, Output extends z.ZodType>(
+      tool: Tool<Input, Output>,
+      args: z.input<Input>,
+      sender: Sender,
+      key?: string,
+    ) {
+      const request = callOf(tool.name, args, key);
+      const first = await start(request, sender);
+      const state = (first.outcome === undefined && (await rest(request))) || first;
+      throwIfStopped(state);
+      if (state.outcome !== 'done') throw new Refusal('still_trying', { session: state.session });
+      // The tool's output schema has already parsed it.
+      return state.data.result as z.output<Output>;
+    },
+
+    /** Stores a start, which is then applied in the background. False if it was stored before. */
+    enqueue: async (request: Start, sender: Sender) =>
+      engine.post({ source: startSource(request), message: await composer.start(db, request, sender) }),
+
+    /** Stores a fact under its unique `source`, to be applied once in the background. False if it is a repeat. */
+    signal: async (signal: Signal & { source: string }, sender: Sender) =>
+      engine.post({ source: signal.source, message: await composer.signal(db, 'fact', signal, sender) }),
+
+    /** Applies a command now, or throws a `Refusal`: the state's, the gate's, or that of a local tool that it led to. */
+    async command(command: Signal, sender: Sender) {
+      const { session, cause, event } = await composer.signal(db, 'command', command, sender);
+      const turn = await engine.attend({ session, cause, events: () => [event] });
+      if (!turn.session) throw new Refusal('not_found');
+      const { state } = turn.session;
+      const events = turn.draft?.entries.map(({ entry }) => entry.event);
+      const verdict = events?.find(({ type }) => type === 'refused' || type === 'held');
+      if (!events) throw new Refusal('not_allowed_now', { state: state.parked ? 'parked' : state.at });
+      if (verdict?.type === 'refused') throw new Refusal(verdict.code, verdict.detail);
+      if (verdict?.type === 'held') throw new Refusal('needs_approval', { session });
+      return state;
+    },
+
+    /** Takes on timers, retries, recovery and other processes' news. Without it, only its own sessions move. */
+    async serve({ listen = true } = {}) {
+      if (listen) await news.listen();
+      queue = repeat(
+        async () => (await sweep()) >= claimSize,
+        pollMs,
+        (err) => log.error({ err }, 'The queue could not be read'),
+      );
+    },
+
+    /** Resolves when nothing is due or under way, for those who move the clock themselves. */
+    async settle() {
+      do await engine.idle();
+      while ((await sweep()) > 0);
+    },
+
+    async close() {
+      await queue?.stop();
+      await engine.close();
+    },
+  };
+}

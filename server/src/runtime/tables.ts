@@ -1,0 +1,68 @@
+import { sql } from 'drizzle-orm';
+import { bigint, bytea, index, integer, json, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
+import type { Flow } from './flows/flow.ts';
+import type { State } from './flows/state.ts';
+import type { Policy } from './gate.ts';
+import type { Entry } from './journal/entry.ts';
+import type { Message } from './messages.ts';
+
+/** Milliseconds since 1970, on the runtime's clock. */
+const time = (name: string) => bigint(name, { mode: 'number' });
+
+export const flows = pgTable('flows', { hash: text().primaryKey(), flow: json().$type<Flow>().notNull() });
+
+export const policies = pgTable('policies', { hash: text().primaryKey(), policy: json().$type<Policy>().notNull() });
+
+export const sessions = pgTable(
+  'sessions',
+  {
+    id: text().primaryKey(),
+    flow: text().notNull(),
+    seq: integer().notNull(),
+    head: text().notNull(),
+    status: text().notNull(),
+    state: json().$type<State>().notNull(),
+    /** When the queue should look at it: for a timer, or because the lease on its running calls ends. */
+    dueAt: time('due_at'),
+    leaseUntil: time('lease_until').notNull(),
+  },
+  (table) => [index('sessions_due').on(table.dueAt).where(sql`${table.dueAt} is not null`)],
+);
+
+export const journal = pgTable(
+  'journal',
+  {
+    session: text().notNull(),
+    seq: integer().notNull(),
+    entry: json().$type<Entry>().notNull(),
+    hash: text().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.session, table.seq] })],
+);
+
+/** An applied message keeps only its source, which is what stops a repeat. */
+export const inbox = pgTable(
+  'inbox',
+  { source: text().primaryKey(), message: json().$type<Message>(), dueAt: time('due_at') },
+  (table) => [index('inbox_due').on(table.dueAt).where(sql`${table.dueAt} is not null`)],
+);
+
+export const vaultKeys = pgTable('vault_keys', { subject: text().primaryKey(), key: bytea().notNull() });
+
+export const vaultValues = pgTable(
+  'vault_values',
+  {
+    reference: text().primaryKey(),
+    subject: text()
+      .notNull()
+      .references(() => vaultKeys.subject, { onDelete: 'cascade' }),
+    value: bytea().notNull(),
+  },
+  (table) => [index('vault_values_subject').on(table.subject)],
+);
+
+export const vaultLookups = pgTable(
+  'vault_lookups',
+  { hash: bytea().primaryKey(), subject: text().notNull() },
+  (table) => [index('vault_lookups_subject').on(table.subject)],
+);

@@ -1,0 +1,89 @@
+import { createHmac, randomBytes, randomUUID } from 'node:crypto';
+import { eq, inArray } from 'drizzle-orm';
+import type { Db } from '../../database/connect.ts';
+import { vaultKeys, vaultLookups, vaultValues } from '../tables.ts';
+import { decrypt, deriveKey, encrypt } from './cipher.ts';
+
+export type Vault = ReturnType<typeof createVault>;
+
+export const newReference = () => `vault:${randomBytes(16).toString('base64url')}`;
+
+/** Personal data, encrypted with one key per subject under a master key that the database never sees. */
+export function createVault(masterKey: string) {
+  const wrappingKey = deriveKey(masterKey, 'vault keys');
+  const lookupKey = deriveKey(masterKey, 'vault look-ups');
+  const lookupHash = (kind: string, value: string) =>
+    createHmac('sha256', lookupKey).update(`${kind}:${value}`).digest();
+
+  async function keyOf(db: Db, subject: string): Promise<Buffer> {
+    const [row] = await db.select().from(vaultKeys).where(eq(vaultKeys.subject, subject));
+    if (row) return decrypt(wrappingKey, row.key, subject);
+    const key = encrypt(wrappingKey, randomBytes(32), subject);
+    await db.insert(vaultKeys).values({ subject, key }).onConflictDoNothing();
+    return keyOf(db, subject);
+  }
+
+  async function find(db: Db, kind: string, value: string) {
+    const [row] = await db
+      .select()
+      .from(vaultLookups)
+      .where(eq(vaultLookups.hash, lookupHash(kind, value)));
+    return row?.subject;
+  }
+
+  /** The subject that an exact value such as an account id names; a new random one the first time. */
+  async function identify(db: Db, kind: string, value: string): Promise<string> {
+    const known = await find(db, kind, value);
+    if (known) return known;
+    await db
+      .insert(vaultLookups)
+      .values({ hash: lookupHash(kind, value), subject: randomUUID() })
+      .onConflictDoNothing();
+    return identify(db, kind, value);
+  }
+
+  return {
+    find,
+    identify,
+
+    /** Stores values under the references that `newReference` gave them. */
+    async put(db: Db, subject: string, values: ReadonlyMap<string, unknown>) {
+      if (values.size === 0) return;
+      const key = await keyOf(db, subject);
+      const rows = [...values].map(([reference, value]) => ({
+        reference,
+        subject,
+        value: encrypt(key, Buffer.from(JSON.stringify(value)), reference),
+      }));
+      await db.insert(vaultValues).values(rows);
+    },
+
+    /** The plaintext behind references. Those of an erased subject are left out. */
+    async open(db: Db, references: readonly (string | null | undefined)[]) {
+      const wanted = references.filter((reference) => typeof reference === 'string');
+      if (wanted.length === 0) return new Map<string, unknown>();
+      const rows = await db
+        .select({
+          reference: vaultValues.reference,
+          value: vaultValues.value,
+          subject: vaultKeys.subject,
+          key: vaultKeys.key,
+        })
+        .from(vaultValues)
+        .innerJoin(vaultKeys, eq(vaultKeys.subject, vaultValues.subject))
+        .where(inArray(vaultValues.reference, wanted));
+      return new Map<string, unknown>(
+        rows.map(({ reference, value, subject, key }) => [
+          reference,
+          JSON.parse(decrypt(decrypt(wrappingKey, key, subject), value, reference).toString()),
+        ]),
+      );
+    },
+
+    /** Destroys a subject's key, values and look-up hashes. References to them stay, and open to nothing. */
+    async erase(db: Db, subject: string) {
+      await db.delete(vaultKeys).where(eq(vaultKeys.subject, subject));
+      await db.delete(vaultLookups).where(eq(vaultLookups.subject, subject));
+    },
+  };
+}
