@@ -3,11 +3,25 @@ import { pino } from 'pino';
 import { z } from 'zod';
 import { connect } from '../../server/src/database/connect.ts';
 import { migrate } from '../../server/src/database/migrate.ts';
-import { createRuntime, createVault, defineFlow, remoteTool, type Tool } from '../../server/src/runtime/index.ts';
+import {
+  createRuntime,
+  createVault,
+  defineFlow,
+  incidentSchema,
+  remoteTool,
+  type Tool,
+} from '../../server/src/runtime/index.ts';
 
 export const counted = { input: z.object({ count: z.int() }), output: z.int() };
 
 const next = remoteTool({ name: 'next', ...counted, run: ({ count }) => count + 1 });
+
+const raise = remoteTool({
+  name: 'raise',
+  input: z.object({ session: z.string(), incident: incidentSchema }),
+  output: z.null(),
+  run: () => null,
+});
 
 /** Two tools, an outside event, three more tools. `first` may stand in for the first of them. */
 export async function openWorkload(url: string, first: Tool = next) {
@@ -33,9 +47,9 @@ export async function openWorkload(url: string, first: Tool = next) {
     database,
     vault: createVault(randomBytes(32).toString('hex')),
     flows: [flow],
-    tools: [...new Set([first, next])],
+    tools: [...new Set([first, next, raise])],
     policy: { rules: [{ id: 'work', when: 'actor.role == "flow" && actor.id == "work"', effect: 'allow' }] },
-    raiseWith: 'nobody',
+    raiseWith: raise.name,
     now: Date.now,
     log: pino(process.stderr),
   });

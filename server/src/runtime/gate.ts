@@ -38,7 +38,9 @@ export function decide(policy: Policy, { tool, args, actor, origins }: Request, 
     if (rule.tools && !rule.tools.includes(tool)) continue;
     if (winner && strictness[rule.effect] <= strictness[winner.effect]) continue;
     try {
-      if (compile(rule.when).run(scope) === true) winner = rule;
+      const matches = compile(rule.when).run(scope);
+      if (typeof matches !== 'boolean') throw new ExpressionError('not a condition');
+      if (matches) winner = rule;
     } catch (error) {
       if (!(error instanceof ExpressionError)) throw error;
       return { effect: 'deny', rule: rule.id, context };

@@ -1,10 +1,10 @@
 import { eq } from 'drizzle-orm';
 import type { Db } from '../database/connect.ts';
-import { checkFlow } from './flows/check.ts';
+import { checkFlow, isName } from './flows/check.ts';
 import { builtInCommands, commandName } from './flows/commands.ts';
 import { defineFlow, type Flow } from './flows/flow.ts';
 import { checkPolicy, type Policy } from './gate.ts';
-import { hashOf } from './json.ts';
+import { hashOf, own } from './json.ts';
 import * as tables from './tables.ts';
 import type { Tool } from './tool.ts';
 import { hasMark } from './vault/personal.ts';
@@ -32,7 +32,17 @@ const callFlow = (tool: Tool) =>
 const repeated = (names: string[]) =>
   names.filter((name, index) => names.indexOf(name) < index).map((name) => `"${name}" is defined twice`);
 
-function check(flows: Flow[], tools: Tool[], policy: Policy) {
+export interface Definitions {
+  flows: Flow[];
+  tools: Tool[];
+  policy: Policy;
+  /** The tool that is called, by the role `runtime`, with `{ session, incident }` when a person is needed. */
+  raiseWith: string;
+}
+
+const anIncident = { session: 'flow:key', incident: { kind: 'approval', detail: 'text', call: 1 } };
+
+function check({ flows, tools, policy, raiseWith }: Definitions) {
   const contracts = new Map(tools.map((tool) => [tool.name, tool]));
   const commands = flows.flatMap((flow) =>
     Object.entries(flow.events).flatMap(([name, { kind }]) => (kind === 'command' ? commandName(flow, name) : [])),
@@ -40,11 +50,15 @@ function check(flows: Flow[], tools: Tool[], policy: Policy) {
   const problems = [
     ...repeated(tools.map(({ name }) => name)),
     ...repeated(flows.map(({ name }) => name)),
+    ...tools.filter(({ name }) => !isName(name)).map(({ name }) => `"${name}" cannot name a tool`),
+    ...(contracts.get(raiseWith)?.input.safeParse(anIncident).success
+      ? []
+      : [`raiseWith: "${raiseWith}" is not a tool that takes { session, incident }`]),
     ...tools
       .filter(({ origin, inputSchema }) => origin === 'model' && hasMark(inputSchema, 'personal'))
       .map(({ name }) => `tool "${name}": a model may not be given personal data`),
     ...flows.flatMap((flow) => checkFlow(flow, contracts).map((problem) => `flow "${flow.name}": ${problem}`)),
-    ...checkPolicy(policy, new Set([...contracts.keys(), ...commands, ...Object.keys(builtInCommands)])),
+    ...checkPolicy(policy, new Set([...contracts.keys(), ...commands, ...builtInCommands.keys()])),
   ];
   if (problems.length > 0) throw new Error(`The flows or the policy cannot be loaded:\n${problems.join('\n')}`);
 }
@@ -52,12 +66,15 @@ function check(flows: Flow[], tools: Tool[], policy: Policy) {
 export type Library = Awaited<ReturnType<typeof openLibrary>>;
 
 /** Checks this process's flows, tools and policy and stores them by hash, where older versions are found too. */
-export async function openLibrary(db: Db, { flows, tools, policy }: { flows: Flow[]; tools: Tool[]; policy: Policy }) {
-  check(flows, tools, policy);
+export async function openLibrary(db: Db, definitions: Definitions) {
+  check(definitions);
+  const { flows, tools, policy } = definitions;
   const versions = [...flows, ...tools.map(callFlow)].map((flow) => ({ hash: hashOf(flow), flow }));
   const byName = new Map(versions.map((version) => [version.flow.name, version]));
   const byHash = new Map(versions.map(({ hash, flow }) => [hash, flow]));
   const policyHash = hashOf(policy);
+  // In one order, or two processes that start together could deadlock.
+  versions.sort((a, b) => (a.hash < b.hash ? -1 : 1));
   await db.insert(tables.flows).values(versions).onConflictDoNothing();
   await db.insert(tables.policies).values({ hash: policyHash, policy }).onConflictDoNothing();
 
@@ -75,7 +92,7 @@ export async function openLibrary(db: Db, { flows, tools, policy }: { flows: Flo
     latest: (name: string) => byName.get(name),
 
     event(flow: string, type: 'fact' | 'command', name: string) {
-      const event = current(flow).flow.events[name];
+      const event = own(current(flow).flow.events, name);
       if (!event || (event.kind === 'command') !== (type === 'command'))
         throw new Error(`Flow "${flow}" has no ${type} "${name}"`);
       return event.schema;

@@ -2,9 +2,10 @@ import { z } from 'zod';
 import type { Db } from '../database/connect.ts';
 import { Refusal } from './errors.ts';
 import { builtInCommands } from './flows/commands.ts';
+import { firstLine } from './flows/expression.ts';
 import type { Schema } from './flows/flow.ts';
 import type { Actor, Event, Origin } from './flows/state.ts';
-import type { Fields } from './json.ts';
+import { asStored, type Fields } from './json.ts';
 import type { Library } from './library.ts';
 import { toTrace } from './vault/projections.ts';
 import type { Vault } from './vault/vault.ts';
@@ -44,11 +45,27 @@ export function sessionId({ flow, key }: Address) {
 }
 
 export function addressOf(session: string): Address {
-  const [flow = '', ...key] = session.split(':');
-  return { flow, key: key.join(':') };
+  const colon = session.indexOf(':');
+  return colon < 0 ? { flow: session, key: '' } : { flow: session.slice(0, colon), key: session.slice(colon + 1) };
 }
 
 export const startSource = (start: Address) => `start:${sessionId(start)}`;
+
+/** A source that PostgreSQL cannot index would fail everyone else's messages in its batch. */
+export function checkSource(source: string) {
+  if (/^[^\p{Cc}\p{Cs}]{1,500}$/u.test(source)) return source;
+  throw new Refusal('invalid_request', { problem: 'The source is malformed.' });
+}
+
+function parse(parser: z.ZodType, data: Fields) {
+  try {
+    // Every parser here is an object's.
+    return asStored(parser.parse(data)) as Fields;
+  } catch (error) {
+    const problem = error instanceof z.ZodError ? z.prettifyError(error) : firstLine(error);
+    throw new Refusal('invalid_request', { problem });
+  }
+}
 
 export type Composer = ReturnType<typeof createComposer>;
 
@@ -56,16 +73,10 @@ export type Composer = ReturnType<typeof createComposer>;
 export function createComposer({ library, vault, now }: { library: Library; vault: Vault; now(): number }) {
   const parsers = new WeakMap<Schema, z.ZodType>();
 
-  function parse(parser: z.ZodType, data: unknown) {
-    const { error } = parser.safeParse(data);
-    if (error) throw new Refusal('invalid_request', { problem: z.prettifyError(error) });
-  }
-
   function admit(db: Db, schema: Schema, data: Fields, { actor, subject = actor.id }: Sender) {
     const parser = parsers.get(schema) ?? z.fromJSONSchema(schema);
     parsers.set(schema, parser);
-    parse(parser, data);
-    return toTrace(vault, db, subject, schema, data);
+    return toTrace(vault, db, subject, schema, parse(parser, data));
   }
 
   return {
@@ -76,13 +87,15 @@ export function createComposer({ library, vault, now }: { library: Library; vaul
       return { session, cause, event: { type: 'start', at: now(), actor, session, subject, input, origins } };
     },
 
-    async signal(db: Db, type: 'fact' | 'command', signal: Signal, sender: Sender): Promise<Message> {
+    async signal(db: Db, type: 'fact' | 'command', signal: Signal, sender: Sender) {
       const { name, data: given = {} } = signal;
       const { actor, cause, origins } = sender;
-      const builtIn = type === 'command' ? builtInCommands[name] : undefined;
-      if (builtIn) parse(builtIn.data, given);
-      const data = builtIn ? given : await admit(db, library.event(signal.flow, type, name), given, sender);
-      return { session: sessionId(signal), cause, event: { type, at: now(), actor, name, data, origins } };
+      const builtIn = type === 'command' ? builtInCommands.get(name) : undefined;
+      const session = sessionId(signal);
+      const data = builtIn
+        ? parse(builtIn.data, given)
+        : await admit(db, library.event(signal.flow, type, name), given, sender);
+      return { session, cause, event: { type, at: now(), actor, name, data, origins } };
     },
   };
 }

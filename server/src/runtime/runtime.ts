@@ -1,20 +1,22 @@
 import { randomUUID } from 'node:crypto';
 import type { Logger } from 'pino';
 import type { z } from 'zod';
-import type { Database } from '../database/connect.ts';
+import type { Database, Db } from '../database/connect.ts';
 import { type Repeater, repeat } from '../repeat.ts';
 import { runtimeActor } from './engine/draft.ts';
-import { createEngine } from './engine/engine.ts';
+import { createEngine, unstarted } from './engine/engine.ts';
 import { createNews } from './engine/news.ts';
 import { claimSize, createStore, leaseMs } from './engine/store.ts';
 import { Refusal } from './errors.ts';
-import type { Flow } from './flows/flow.ts';
-import type { Incident, State } from './flows/state.ts';
-import type { Policy } from './gate.ts';
+import { commandContext, commandName } from './flows/commands.ts';
+import type { Actor, Fact, Incident, State } from './flows/state.ts';
+import { decide } from './gate.ts';
+import type { Session } from './journal/entry.ts';
 import { sha256 } from './json.ts';
-import { callFlowName, openLibrary } from './library.ts';
+import { callFlowName, type Definitions, openLibrary } from './library.ts';
 import {
   type Address,
+  checkSource,
   createComposer,
   type Sender,
   type Signal,
@@ -27,14 +29,9 @@ import type { Vault } from './vault/vault.ts';
 
 const pollMs = 1000;
 
-export interface RuntimeOptions {
+export interface RuntimeOptions extends Definitions {
   database: Pick<Database, 'db' | 'sql'>;
   vault: Vault;
-  flows: Flow[];
-  tools: Tool[];
-  policy: Policy;
-  /** The tool that is called, by the role `runtime`, with `{ session, incident }` when a person is needed. */
-  raiseWith: string;
   now(): number;
   log: Logger;
 }
@@ -60,14 +57,16 @@ export async function createRuntime(options: RuntimeOptions) {
   const library = await openLibrary(db, options);
   const composer = createComposer({ library, vault, now });
   const store = createStore(db);
-  const news = createNews(database.sql);
+  const news = createNews(database.sql, log);
   let queue: Repeater | undefined;
+  let listener: { unlisten(): Promise<void> } | undefined;
 
-  async function raise(session: string, key: string, incident: Incident) {
-    log.warn({ session, incident }, 'A session needs a person');
+  async function raise(on: Db, about: { session: string; incident: Incident }, key: string) {
+    const { session } = about;
+    // If raising is what failed, only the log is left.
     if (session.startsWith(`${callFlowName(raiseWith)}:`)) return [];
-    const start = callOf(raiseWith, { session, incident }, sha256(key));
-    const message = await composer.start(db, start, { actor: runtimeActor, cause: `session:${session}`, origins: [] });
+    const start = callOf(raiseWith, about, sha256(key));
+    const message = await composer.start(on, start, { actor: runtimeActor, cause: `session:${session}`, origins: [] });
     return [{ source: startSource(start), message }];
   }
 
@@ -91,9 +90,18 @@ export async function createRuntime(options: RuntimeOptions) {
   /** Starts a session and returns its state after the first commit, or as it is if it was started before. */
   async function start(request: Start, sender: Sender) {
     const { session, cause, event } = await composer.start(db, request, sender);
-    const turn = await engine.attend({ session, cause, events: () => [event] }, { session: undefined, pending: true });
+    const turn = await engine.attend({ session, cause, events: () => [event] }, unstarted);
     if (!turn.session) throw new Error(`Session ${session} did not start`);
     return turn.session.state;
+  }
+
+  /** Why a command did not apply. One who may not give it learns nothing of the session's state. */
+  async function whyNot({ flow: hash, state }: Session, { name, data, actor, origins }: Fact & { actor: Actor }) {
+    const flow = await library.version(hash);
+    const request = { tool: commandName(flow, name), args: data, actor, origins };
+    const { effect, rule } = decide(library.policy, request, commandContext(flow, state, request));
+    if (effect === 'deny') return new Refusal('denied', { rule });
+    return new Refusal('not_allowed_now', { state: state.parked ? 'parked' : state.at });
   }
 
   const rest = async (address: Address) => (await engine.rest(sessionId(address)))?.state;
@@ -126,7 +134,7 @@ export async function createRuntime(options: RuntimeOptions) {
 
     /** Stores a fact under its unique `source`, to be applied once in the background. False if it is a repeat. */
     signal: async (signal: Signal & { source: string }, sender: Sender) =>
-      engine.post({ source: signal.source, message: await composer.signal(db, 'fact', signal, sender) }),
+      engine.post({ source: checkSource(signal.source), message: await composer.signal(db, 'fact', signal, sender) }),
 
     /** Applies a command now, or throws a `Refusal`: the state's, the gate's, or that of a local tool that it led to. */
     async command(command: Signal, sender: Sender) {
@@ -136,7 +144,7 @@ export async function createRuntime(options: RuntimeOptions) {
       const { state } = turn.session;
       const events = turn.draft?.entries.map(({ entry }) => entry.event);
       const verdict = events?.find(({ type }) => type === 'refused' || type === 'held');
-      if (!events) throw new Refusal('not_allowed_now', { state: state.parked ? 'parked' : state.at });
+      if (!events) throw await whyNot(turn.session, event);
       if (verdict?.type === 'refused') throw new Refusal(verdict.code, verdict.detail);
       if (verdict?.type === 'held') throw new Refusal('needs_approval', { session });
       return state;
@@ -144,8 +152,8 @@ export async function createRuntime(options: RuntimeOptions) {
 
     /** Takes on timers, retries, recovery and other processes' news. Without it, only its own sessions move. */
     async serve({ listen = true } = {}) {
-      if (listen) await news.listen();
-      queue = repeat(
+      if (listen) listener ??= await news.listen();
+      queue ??= repeat(
         async () => (await sweep()) >= claimSize,
         pollMs,
         (err) => log.error({ err }, 'The queue could not be read'),
@@ -160,7 +168,9 @@ export async function createRuntime(options: RuntimeOptions) {
 
     async close() {
       await queue?.stop();
+      queue = undefined;
       await engine.close();
+      await listener?.unlisten();
     },
   };
 }

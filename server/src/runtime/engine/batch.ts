@@ -1,30 +1,38 @@
+const lanes = 2;
+const largest = 500;
+/** Below this, a second statement costs more than running two at once saves. */
+const worthSplitting = 16;
+
 /**
- * Gathers single requests into runs of `many`, which answers them in order. A run starts as soon as a lane is free,
- * with all that is waiting: a lone request waits for no timer, and under load the runs grow by themselves.
+ * Gathers single requests into runs of `many`, which answers them in order. A run starts as soon as a lane is free:
+ * a lone request waits for no timer, and under load the runs grow by themselves. A crowd is shared among the free
+ * lanes, so that this process works on one part while the database works on another.
  */
-export function batched<Item, Result>(many: (items: Item[]) => Promise<Result[]>, { lanes = 2, largest = 500 } = {}) {
+export function batched<Item, Result>(many: (items: Item[]) => Promise<Result[]>) {
   const waiting: { item: Item; resolve(result: Result): void; reject(error: unknown): void }[] = [];
-  let busy = 0;
+  let free = lanes;
   let gathering = false;
 
   function gather() {
-    if (gathering || busy === lanes || waiting.length === 0) return;
+    if (gathering || free === 0 || waiting.length === 0) return;
     gathering = true;
-    setImmediate(run);
+    process.nextTick(() => {
+      gathering = false;
+      while (free > 0 && waiting.length > 0) run();
+    });
   }
 
   async function run() {
-    const batch = waiting.splice(0, largest);
-    gathering = false;
-    busy++;
-    gather();
+    const share = Math.max(worthSplitting, Math.ceil(waiting.length / free));
+    const batch = waiting.splice(0, Math.min(share, largest));
+    free--;
     try {
       const results = await many(batch.map(({ item }) => item));
       for (const [index, result] of results.entries()) batch[index]?.resolve(result);
     } catch (error) {
       for (const { reject } of batch) reject(error);
     }
-    busy--;
+    free++;
     gather();
   }
 

@@ -17,38 +17,70 @@ export interface Write {
   news: string[];
 }
 
-/** JSON has no line breaks, so a column of it travels as lines, with nothing to escape on either side. */
+type Query = ReturnType<typeof sqlOf>;
+
+/** Hashes, ids and JSON have no line breaks, so a column of them travels as lines, with nothing to escape. */
 const lines = (texts: string[]) => texts.join('\n');
+
+const markApplied = (query: Query) => query`,
+  applied as (
+    insert into inbox (source) select source from wanted where source is not null and id in (select id from won)
+    on conflict (source) do update set message = null, due_at = null
+  )`;
+
+function sendLetters(query: Query, writes: Write[]) {
+  const letters = writes.flatMap(({ last, letters }) => letters.map((letter) => ({ from: last.session.id, letter })));
+  return query`,
+    sent as (
+      insert into inbox (source, message, due_at)
+      select source, message::json, due_at from unnest(
+        ${letters.map(({ from }) => from)}::text[],
+        ${letters.map(({ letter }) => letter.source)}::text[],
+        string_to_array(${lines(letters.map(({ letter }) => JSON.stringify(letter.message)))}, chr(10)),
+        ${letters.map(({ letter }) => letter.dueAt)}::bigint[]
+      ) as l (sender, source, message, due_at)
+      where sender in (select id from won)
+      order by source
+      on conflict do nothing
+    )`;
+}
+
+function publishNews(query: Query, writes: Write[]) {
+  const news = writes.flatMap(({ last, news }) => news.map((text) => ({ from: last.session.id, text })));
+  return query`, (
+    select count(pg_notify(${newsChannel}, text))
+    from unnest(${news.map(({ from }) => from)}::text[], ${news.map(({ text }) => text)}::text[]) as n (sender, text)
+    where sender = won.id
+  )`;
+}
 
 /**
  * Writes any number of sessions with one statement, and says which of them won. A session loses if it is locked,
  * has moved on since it was read, already exists when it is started, or applies a message that was applied before.
  *
  * Rows are changed through `on conflict`, which always goes by the primary key: the plan for a join would be chosen
- * while the tables are small and kept while they grow.
+ * while the tables are small and kept while they grow. A part with no rows is left out, as it costs even when idle.
  */
 export async function commit(db: Db, writes: Write[]) {
+  const query = sqlOf(db);
   const sessions = writes.map(({ last }) => last.session);
   const entries = writes.flatMap((write) => write.entries);
-  const letters = writes.flatMap((write) =>
-    write.letters.map((letter) => ({ from: write.last.session.id, ...letter })),
-  );
-  const news = writes.flatMap((write) => write.news.map((text) => ({ from: write.last.session.id, text })));
-  const won = await sqlOf(db)<{ id: string }[]>`
+  const applies = writes.some(({ source }) => source !== undefined);
+  const won = await query`
     with wanted as (
       select * from unnest(
-        ${sessions.map(({ id }) => id)}::text[],
-        ${sessions.map(({ flow }) => flow)}::text[],
+        string_to_array(${lines(sessions.map(({ id }) => id))}, chr(10)),
+        string_to_array(${lines(sessions.map(({ flow }) => flow))}, chr(10)),
         ${sessions.map(({ seq }) => seq)}::int[],
-        ${sessions.map(({ head }) => head)}::text[],
-        ${sessions.map(({ state }) => statusOf(state))}::text[],
+        string_to_array(${lines(sessions.map(({ head }) => head))}, chr(10)),
+        string_to_array(${lines(sessions.map(({ state }) => statusOf(state)))}, chr(10)),
         string_to_array(${lines(writes.map(({ last }) => last.stateText))}, chr(10)),
         ${writes.map(({ dueAt }) => dueAt)}::bigint[],
         ${writes.map(({ leaseUntil }) => leaseUntil)}::bigint[],
         ${writes.map((write) => write.entries.length)}::int[],
         ${writes.map(({ source }) => source ?? null)}::text[]
       ) as w (id, flow, seq, head, status, state, due_at, lease_until, added, source)
-      where w.source is null or (select due_at from inbox where source = w.source) is not null
+      ${applies ? query`where source is null or (select due_at from inbox where source = w.source) is not null` : query``}
       order by id
     ), started as (
       insert into sessions (id, flow, seq, head, status, state, due_at, lease_until)
@@ -69,31 +101,16 @@ export async function commit(db: Db, writes: Write[]) {
     ), journalled as (
       insert into journal (session, seq, hash, entry)
       select session, seq, hash, entry::json from unnest(
-        ${entries.map(({ session }) => session.id)}::text[],
+        string_to_array(${lines(entries.map(({ session }) => session.id))}, chr(10)),
         ${entries.map(({ session }) => session.seq)}::int[],
-        ${entries.map(({ session }) => session.head)}::text[],
+        string_to_array(${lines(entries.map(({ session }) => session.head))}, chr(10)),
         string_to_array(${lines(entries.map(({ text }) => text))}, chr(10))
       ) as e (session, seq, hash, entry)
       where session in (select id from won)
-    ), applied as (
-      insert into inbox (source) select source from wanted where source is not null and id in (select id from won)
-      on conflict (source) do update set message = null, due_at = null
-    ), sent as (
-      insert into inbox (source, message, due_at)
-      select source, message::json, due_at from unnest(
-        ${letters.map(({ from }) => from)}::text[],
-        ${letters.map(({ source }) => source)}::text[],
-        string_to_array(${lines(letters.map(({ message }) => JSON.stringify(message)))}, chr(10)),
-        ${letters.map(({ dueAt }) => dueAt)}::bigint[]
-      ) as l (sender, source, message, due_at)
-      where sender in (select id from won)
-      on conflict do nothing
     )
-    select id, (
-      select count(pg_notify(${newsChannel}, text))
-      from unnest(${news.map(({ from }) => from)}::text[], ${news.map(({ text }) => text)}::text[]) as n (sender, text)
-      where sender = won.id
-    ) from won`;
+    ${applies ? markApplied(query) : query``}
+    ${writes.some(({ letters }) => letters.length > 0) ? sendLetters(query, writes) : query``}
+    select id ${writes.some(({ news }) => news.length > 0) ? publishNews(query, writes) : query``} from won`;
   const winners = new Set(won.map(({ id }) => id));
   return sessions.map(({ id }) => winners.has(id));
 }

@@ -1,51 +1,64 @@
 import { z } from 'zod';
-import type { Db } from '../../database/connect.ts';
 import { Refusal, Unavailable } from '../errors.ts';
 import { firstLine } from '../flows/expression.ts';
-import type { Event, Happening, Pending, State } from '../flows/state.ts';
-import type { Fields } from '../json.ts';
+import type { Event } from '../flows/state.ts';
+import { asStored, type Fields } from '../json.ts';
 import type { RemoteContext, RemoteTool, Tool } from '../tool.ts';
 import { hasMark } from '../vault/personal.ts';
 import { redact, toModel, toTool, toTrace } from '../vault/projections.ts';
-import type { Vault } from '../vault/vault.ts';
+import type { Cleared, Parts } from './draft.ts';
+import { answerOf, BadInput, BadOutput, isConflict, rootOf } from './failure.ts';
 
-/** Data does not fit a tool's schema, which no retry will mend. */
-class BrokenContract extends Error {}
+const explain = (error: unknown) =>
+  error instanceof z.ZodError ? z.prettifyError(error).replaceAll(/\s+/g, ' ') : firstLine(error);
 
-function parse<Type extends z.ZodType>(type: Type, value: unknown, what: string) {
-  const { error, data } = type.safeParse(value);
-  if (error) throw new BrokenContract(`${what}: ${z.prettifyError(error).replaceAll(/\s+/g, ' ')}`);
-  return data;
+function inputOf(tool: Tool, args: Fields) {
+  const { error, data } = tool.input.safeParse(args);
+  if (error) throw new BadInput(`bad input: ${explain(error)}`);
+  return tool.origin === 'model' ? toModel(tool.inputSchema, data) : data;
+}
+
+function outputOf(tool: Tool, output: unknown) {
+  try {
+    return asStored(tool.output.parse(output));
+  } catch (error) {
+    throw new BadOutput(`bad output: ${explain(error)}`);
+  }
+}
+
+/** A new error of the same meaning, because any property of the old one may hold what the tool was shown. */
+function withoutPlaintext(error: unknown, opened: ReadonlyMap<string, unknown>) {
+  if (error instanceof Refusal || isConflict(error)) return error;
+  const root = rootOf(error);
+  const Kind = [Unavailable, BadInput, BadOutput].find((kind) => error instanceof kind) ?? Error;
+  const clean = new Kind(redact(root instanceof Error ? root.message : String(root), opened));
+  if (root instanceof Error && root.stack) clean.stack = redact(root.stack, opened);
+  return clean;
 }
 
 /** Runs a tool between its two projections: references open on the way in, and personal data is sealed on the way out. */
 export async function invoke(
-  vault: Vault,
-  db: Db,
-  state: State,
-  tool: Tool,
-  call: Pending,
+  { vault, db, now }: Parts,
+  { session, call, tool }: Cleared<Tool>,
   run: (input: Fields) => unknown,
-) {
+): Promise<Event> {
   const seen = hasMark(tool.inputSchema, 'personal') ? await toTool(vault, db, tool.inputSchema, call.args) : undefined;
   try {
-    const input = parse(tool.input, seen?.args ?? call.args, 'bad input');
-    const output = await run(tool.origin === 'model' ? toModel(tool.inputSchema, input) : input);
-    return await toTrace(vault, db, state.subject, tool.outputSchema, parse(tool.output, output, 'bad output'));
+    const plain = outputOf(tool, await run(inputOf(tool, seen?.args ?? call.args)));
+    const output = await toTrace(vault, db, session.state.subject, tool.outputSchema, plain);
+    const actor = { role: 'tool', id: tool.name };
+    return { actor, at: now(), call: call.id, origin: tool.origin, output, type: 'result' };
   } catch (error) {
-    if (seen && error instanceof Error) {
-      Object.defineProperty(error, 'message', { value: redact(error.message, seen.opened) });
-      Object.assign(error, { stack: redact(error.stack ?? '', seen.opened), cause: undefined });
-    }
-    throw error;
+    throw seen ? withoutPlaintext(error, seen.opened) : error;
   }
 }
 
-export function runWithTimeout(tool: RemoteTool, input: Fields, state: State, call: Pending) {
+function runWithTimeout({ session, call, tool }: Cleared<RemoteTool>, input: Fields) {
   const timeout = new AbortController();
   const context: RemoteContext = {
-    idempotencyKey: `${state.session}#${call.id}`,
+    idempotencyKey: `${session.id}#${call.id}`,
     uncertain: call.uncertain ?? false,
+    // A signal is costly to make, and the controller makes it only when asked.
     get signal() {
       return timeout.signal;
     },
@@ -59,30 +72,8 @@ export function runWithTimeout(tool: RemoteTool, input: Fields, state: State, ca
   return promise.finally(() => clearTimeout(timer));
 }
 
-/** A tool's answer as the session's next event. */
-export const answer = (call: Pending, at: number, happening: Happening): Event => ({
-  ...happening,
-  at,
-  actor: { role: 'tool', id: call.tool },
-});
-
-/** What an error means for a call: a refusal, a passing failure, or an unknown outcome. */
-export function answerOf(error: unknown, tool: Tool | undefined, call: Pending, now: number) {
-  if (error instanceof Refusal)
-    return answer(call, now, { type: 'refused', call: call.id, code: error.code, detail: error.detail });
-  const failures = call.failures ?? 0;
-  const retry =
-    tool && !(error instanceof BrokenContract) && failures + 1 < tool.retry.attempts ? tool.retry : undefined;
-  // Jitter keeps the victims of one outage from coming back all at once.
-  const wait = retry && Math.min(retry.longestMs, retry.firstMs * 2 ** failures) * (0.75 + Math.random() / 4);
-  const root = error instanceof Error && error.cause instanceof Error ? error.cause : error;
-  return answer(call, now, {
-    type: 'failed',
-    call: call.id,
-    reason: firstLine(error instanceof Unavailable ? error : root)
-      .slice(0, 300)
-      .toWellFormed(),
-    unknown: tool?.kind === 'remote' && !(error instanceof Unavailable),
-    retryAt: wait === undefined ? null : now + Math.round(wait),
-  });
-}
+/** Makes one attempt of a remote call. Whatever happens becomes the session's next event. */
+export const runRemote = (parts: Parts, cleared: Cleared<RemoteTool>) =>
+  invoke(parts, cleared, (input) => runWithTimeout(cleared, input)).catch((error) =>
+    answerOf(error, cleared.tool, cleared.call, parts.now()),
+  );

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import type { Logger } from 'pino';
 import type { Sql } from 'postgres';
 import type { Fields } from '../json.ts';
 import { newsChannel } from './commit.ts';
@@ -7,12 +8,13 @@ import { newsChannel } from './commit.ts';
 export const missedNews = { missed: true };
 
 /** Carries what tools publish: straight to this process's subscribers, and through NOTIFY to the others'. */
-export function createNews(sql: Sql) {
+export function createNews(sql: Sql, log: Logger) {
   const self = randomUUID();
   const subscribers = new Set<(news: Fields) => void>();
 
   function announce(news: Fields) {
-    for (const subscriber of subscribers) subscriber(news);
+    for (const subscriber of subscribers)
+      Promise.try(subscriber, news).catch((err) => log.error({ err }, 'A subscriber failed'));
   }
 
   return {

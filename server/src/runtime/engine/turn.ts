@@ -1,12 +1,14 @@
 import { setTimeout as pause } from 'node:timers/promises';
+import type { Db } from '../../database/connect.ts';
 import type { Event, Incident } from '../flows/state.ts';
-import { statusOf } from '../flows/state.ts';
 import { canUpgrade } from '../flows/upgrade.ts';
 import type { Fields } from '../json.ts';
 import { addressOf, type Letter } from '../messages.ts';
 import { commit, type Write } from './commit.ts';
-import { type Draft, isConflict, type Parts, runtimeActor, work } from './draft.ts';
+import { type Draft, newDraft, type Parts, runtimeActor } from './draft.ts';
+import { isConflict } from './failure.ts';
 import { type Loaded, leaseMs, type Store, type Stored } from './store.ts';
+import { Abandoned, work } from './work.ts';
 
 const mostTries = 50;
 
@@ -18,11 +20,14 @@ export interface Job {
   /** The inbox row that it comes from. */
   source?: string;
   attended?: boolean;
+  /** It judges leases, which are renewed without an entry, so it cannot go by a guess. */
+  afresh?: boolean;
 }
 
 export interface TurnParts extends Parts {
   store: Store;
-  raise(session: string, key: string, incident: Incident): Promise<Letter[]>;
+  /** The letters that bring an incident to staff. A second one with the same key is a repeat. */
+  raise(db: Db, about: { session: string; incident: Incident }, key: string): Promise<Letter[]>;
   /** When the queue should take a letter that this process has stored. */
   letterDue(): number;
   encodeNews(news: Fields): string;
@@ -33,6 +38,7 @@ export interface Turn extends Loaded {
   draft?: Draft;
 }
 
+/** Another commit came first. */
 class Lost extends Error {}
 
 async function begin(parts: TurnParts, job: Job, session: Stored | undefined) {
@@ -40,25 +46,14 @@ async function begin(parts: TurnParts, job: Job, session: Stored | undefined) {
   const events = job.events(session);
   if (events.length === 0 || (!session && events[0]?.type !== 'start')) return undefined;
   const { flow: name } = addressOf(job.session);
-  let version = session ? { hash: session.flow, flow: await library.version(session.flow) } : library.current(name);
-  const tasks = events.map((event) => ({ event, cause: job.cause }));
-  const latest = library.latest(name);
-  if (session && latest && latest.hash !== version.hash && canUpgrade(session.state, version.flow, latest.flow)) {
-    version = latest;
-    tasks.unshift({ event: { type: 'upgrade', at: now(), actor: runtimeActor }, cause: job.cause });
+  let version = library.latest(name);
+  if (session && session.flow !== version?.hash) {
+    const old = { hash: session.flow, flow: await library.version(session.flow) };
+    if (!version || !canUpgrade(session.state, old.flow, version.flow)) version = old;
+    else events.unshift({ type: 'upgrade', at: now(), actor: runtimeActor });
   }
-  const attended = job.attended ?? false;
-  const draft: Draft = {
-    version,
-    session,
-    attended,
-    tasks,
-    entries: [],
-    launches: [],
-    incidents: [],
-    letters: [],
-    news: [],
-  };
+  const draft = newDraft(version ?? library.current(name), session, job.attended ?? false);
+  for (const event of events) draft.tasks.push({ event, cause: job.cause });
   await work(parts, draft);
   return draft.entries.some(({ entry }) => entry.event.type !== 'upgrade') ? draft : undefined;
 }
@@ -66,8 +61,9 @@ async function begin(parts: TurnParts, job: Job, session: Stored | undefined) {
 async function toWrite(parts: TurnParts, job: Job, draft: Draft, before: Stored | undefined): Promise<Write> {
   const last = draft.entries.at(-1);
   if (!last) throw new Error('A draft with no entry cannot be committed');
-  for (const [index, { seq, ...incident }] of draft.incidents.entries()) {
-    draft.letters.push(...(await parts.raise(job.session, `${last.session.head}.${seq}.${index}`, incident)));
+  for (const [index, incident] of draft.incidents.entries()) {
+    const key = `${last.session.head}.${index}`;
+    draft.letters.push(...(await parts.raise(parts.db, { session: job.session, incident }, key)));
   }
   // Whole seconds: quick steps then leave the indexed column alone, which spares the index.
   const fresh = Math.ceil((parts.now() + leaseMs) / 1000) * 1000;
@@ -77,7 +73,7 @@ async function toWrite(parts: TurnParts, job: Job, draft: Draft, before: Stored 
   return {
     entries: draft.entries,
     last,
-    dueAt: dueAt === Infinity || statusOf(last.session.state) === 'ended' ? null : dueAt,
+    dueAt: dueAt > Number.MAX_SAFE_INTEGER ? null : Math.max(0, Math.ceil(dueAt)),
     leaseUntil,
     source: job.source,
     letters: draft.letters.map((letter) => ({ ...letter, dueAt: parts.letterDue() })),
@@ -89,31 +85,37 @@ async function toWrite(parts: TurnParts, job: Job, draft: Draft, before: Stored 
 async function finish(parts: TurnParts, job: Job, draft: Draft, before: Stored | undefined) {
   if (draft.tasks.length === 0) {
     const write = await toWrite(parts, job, draft, before);
-    return (await parts.store.commit(write)) ? write : undefined;
+    if (!(await parts.store.commit(write))) throw new Lost();
+    return write;
   }
-  try {
-    return await parts.db.transaction(async (transaction) => {
-      await work(parts, draft, transaction);
-      const write = await toWrite(parts, job, draft, before);
-      const [won] = await commit(transaction, [write]);
-      if (!won) throw new Lost();
-      return write;
-    });
-  } catch (error) {
-    if (error instanceof Lost || isConflict(error)) return undefined;
-    throw error;
-  }
+  return parts.db.transaction(async (db) => {
+    const inside = { ...parts, db };
+    await work(inside, draft, { inTransaction: true });
+    const write = await toWrite(inside, job, draft, before);
+    const [won] = await commit(db, [write]);
+    if (!won) throw new Lost();
+    return write;
+  });
 }
 
 /** Applies a job to its session and commits. `known` is a guess at the session: a loser reloads and steps again. */
 export async function takeTurn(parts: TurnParts, job: Job, known?: Loaded): Promise<Turn> {
   for (let tries = 0; tries < mostTries; tries++) {
-    const guess = tries === 0 ? known : undefined;
+    const guess = tries === 0 && !job.afresh ? known : undefined;
     const loaded = guess ?? (await parts.store.load(job));
-    const draft = loaded.pending ? await begin(parts, job, loaded.session) : undefined;
-    if (!draft && !guess) return loaded;
-    const write = draft && (await finish(parts, job, draft, loaded.session));
-    if (write) return { session: { ...write.last.session, leaseUntil: write.leaseUntil }, pending: false, draft };
+    try {
+      const draft = loaded.pending ? await begin(parts, job, loaded.session) : undefined;
+      if (draft) {
+        const { last, leaseUntil } = await finish(parts, job, draft, loaded.session);
+        return { session: { ...last.session, leaseUntil }, pending: false, draft };
+      }
+      if (!guess) return loaded;
+    } catch (error) {
+      if (error instanceof Abandoned) {
+        // The tool may have failed only because the work was already done, as it is for a repeated start.
+        if ((await parts.store.load(job)).session?.seq === loaded.session?.seq) throw error.cause;
+      } else if (!(error instanceof Lost || isConflict(error))) throw error;
+    }
     if (tries > 0) await pause(Math.random() * tries * 4);
   }
   throw new Error(`Session ${job.session} stayed busy`);

@@ -1,7 +1,7 @@
-import type { Fields } from '../json.ts';
+import { type Fields, own } from '../json.ts';
 import { compile } from './expression.ts';
 import { type Call, callsOf, type Expression, type Flow, type Next, type Node, transitionsOf } from './flow.ts';
-import { type Fact, type Incident, type Pending, type Request, type State, unite } from './state.ts';
+import { type Fact, type Incident, type Origin, type Pending, type Request, type State, unite } from './state.ts';
 
 /** One step in the making. `state` is a shallow copy: its fields are replaced, never changed in place. */
 export interface Work {
@@ -22,14 +22,14 @@ export function nodeOf({ flow, state }: Pick<Work, 'flow' | 'state'>): Node {
 
 function evaluate({ state, now }: Work, expression: Expression | undefined, fact?: Fact) {
   const { run, names } = compile(expression);
-  const originsOf = (name: string) => {
-    if (name === 'event') return fact?.origins ?? [];
-    return Object.hasOwn(state.origins, name) ? (state.origins[name] ?? []) : [];
-  };
-  return {
-    value: run({ ...state.data, now, session: state.session, refusal: state.refusal, event: fact?.data }),
-    origins: unite(...names.map(originsOf)),
-  };
+  const given: Fields = { now, session: state.session, refusal: state.refusal, event: fact?.data };
+  const scope: Fields = {};
+  let origins: Origin[] = [];
+  for (const name of names) {
+    scope[name] = own(given, name) ?? own(state.data, name);
+    origins = unite(origins, (name === 'event' ? fact?.origins : own(state.origins, name)) ?? []);
+  }
+  return { value: run(scope), origins };
 }
 
 export function requestFor(work: Work, { tool, args, as }: Call): Request {
@@ -39,8 +39,8 @@ export function requestFor(work: Work, { tool, args, as }: Call): Request {
   return { tool, args: value as Fields, actor, origins };
 }
 
-export function makeCall(work: Work, request: Request, purpose: Pending['purpose']) {
-  const call: Pending = { ...request, id: ++work.state.lastCall, purpose, status: 'running' };
+export function makeCall(work: Work, { tool, args, actor, origins }: Request, purpose: Pending['purpose']) {
+  const call: Pending = { actor, args, id: ++work.state.lastCall, origins, purpose, status: 'running', tool };
   work.state.calls = [...work.state.calls, call];
   work.calls.push(call);
 }
@@ -77,16 +77,20 @@ function handlerOf(work: Work, fact: Fact) {
   const node = nodeOf(work);
   const { entered, parked, ending } = work.state;
   const listening = 'wait' in node && entered && parked === undefined && ending === undefined;
-  return listening && Object.hasOwn(node.wait, fact.name) ? node.wait[fact.name] : undefined;
+  return listening ? own(node.wait, fact.name) : undefined;
 }
 
 export const handles = (work: Work, fact: Fact) => choose(work, handlerOf(work, fact), fact) !== undefined;
 
 export const handle = (work: Work, fact: Fact) => follow(work, handlerOf(work, fact), fact);
 
-export function raiseLeftover(work: Work, { name, data }: Fact) {
-  if (work.flow.events[name]?.kind === 'hint') return;
-  work.incidents.push({ kind: 'leftover', detail: `${name} ${JSON.stringify(data)}` });
+/** The incident for a fact that nothing handled. A hint just lapses. */
+export const leftoverOf = (flow: Flow | undefined, { name, data }: Fact): Incident | undefined =>
+  flow?.events[name]?.kind === 'hint' ? undefined : { kind: 'leftover', detail: `${name} ${JSON.stringify(data)}` };
+
+export function raiseLeftover(work: Work, fact: Fact) {
+  const incident = leftoverOf(work.flow, fact);
+  if (incident) work.incidents.push(incident);
 }
 
 export function setTimer(work: Work, node: Node) {

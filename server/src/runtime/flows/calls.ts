@@ -4,6 +4,8 @@ import { type Event, type Pending, type State, unite } from './state.ts';
 
 type EventOf<Type> = Extract<Event, { type: Type }>;
 
+const gateCodes = ['denied', 'approval_rejected', 'approval_expired'];
+
 export function drop({ state }: Work, call: Pending) {
   state.calls = state.calls.filter(({ id }) => id !== call.id);
 }
@@ -44,15 +46,16 @@ export function succeed(work: Work, call: Pending, { output, origin }: EventOf<'
 export function refuse(work: Work, call: Pending, refusal: NonNullable<State['refusal']>) {
   const { state } = work;
   const node = nodeOf(work);
-  if (call.purpose === 'command' || unwanted(state, call)) return drop(work, call);
   // The gate's no says nothing about an earlier attempt, so the flow must not go on as if nothing had happened.
-  const undecided = call.uncertain && refusal.code === 'denied';
+  const undecided = call.uncertain && gateCodes.includes(refusal.code);
+  if (call.purpose === 'command' || unwanted(state, call)) return (undecided ? abandon : drop)(work, call);
   if (call.purpose !== 'undo' && 'call' in node && node.refused && !undecided) {
     Object.assign(state, { refusal, refused: true });
     return drop(work, call);
   }
-  // A new id, or the other side would answer a retry with the refusal that it remembers.
-  update(work, call, { status: 'stuck', id: undecided ? call.id : ++state.lastCall });
+  // A retry is a new call: under the old id the other side would repeat its refusal, and the approval is spent.
+  const anew = undecided ? {} : { id: ++state.lastCall, approvedBy: undefined, uncertain: undefined };
+  update(work, call, { status: 'stuck', ...anew });
   park(work, `${call.tool} was refused: ${refusal.code}`);
 }
 

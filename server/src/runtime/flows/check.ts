@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { own } from '../json.ts';
+import { builtInCommands } from './commands.ts';
 import {
   type Call,
   callsOf,
@@ -20,6 +22,9 @@ const always = { now: toSchema(z.int()), session: toSchema(z.string()) };
 const refusal = toSchema(z.object({ code: z.string(), detail: z.unknown() }));
 const reserved = [...Object.keys(always), 'event', 'refusal'];
 
+/** A flow's or tool's name is part of session ids, where a colon ends it. */
+export const isName = (name: string) => /^[a-z][\w.-]*$/.test(name);
+
 function stateProblems(flow: Flow, node: Node, tools: Contracts): string[] {
   const fields = fieldsOf(flow);
   const checker = (extra = {}) => createTypeChecker({ ...fields, ...always, ...extra });
@@ -29,7 +34,7 @@ function stateProblems(flow: Flow, node: Node, tools: Contracts): string[] {
     const contract = tools.get(tool);
     if (!contract) return [`unknown tool "${tool}"`];
     const problems = types.problemsOf(args, contract.inputSchema).map((problem) => `${tool}: ${problem}`);
-    const field = save === undefined ? {} : fields[save];
+    const field = save === undefined ? {} : own(fields, save);
     if (!field) problems.push(`unknown field "${save}"`);
     else if (!types.accepts(contract.outputSchema, field))
       problems.push(`the result of ${tool} does not fit "${save}"`);
@@ -63,7 +68,7 @@ function stateProblems(flow: Flow, node: Node, tools: Contracts): string[] {
   if ('end' in node) return [];
   return [
     ...Object.entries(node.wait).flatMap(([name, next]) => {
-      const event = flow.events[name]?.schema;
+      const event = own(flow.events, name)?.schema;
       return event ? nextProblems(next, checker({ event })) : [`unknown event "${name}"`];
     }),
     ...(node.timer
@@ -97,10 +102,19 @@ function graphProblems(flow: Flow) {
 /** Everything that is wrong with a flow, in words for its author. */
 export function checkFlow(flow: Flow, tools: Contracts): string[] {
   const names = [...Object.keys(propertiesOf(flow.input)), ...Object.keys(flow.fields)];
-  const taken = names.filter((name, index) => reserved.includes(name) || names.indexOf(name) < index);
-  if (taken.length > 0) return taken.map((name) => `the field name "${name}" is taken`);
+  const events = Object.keys(flow.events);
+  const taken = [
+    ...names.filter((name, index) => reserved.includes(name) || names.indexOf(name) < index),
+    ...events.filter((name) => builtInCommands.has(name)),
+    ...[...names, ...events, ...Object.keys(flow.states)].filter((name) => name in Object.prototype),
+  ];
+  if (taken.length > 0) return taken.map((name) => `the name "${name}" is taken`);
+  const limits = Object.values(flow.budget).filter((limit) => limit !== null);
   const problems = [
-    ...(/^[a-z][\w.-]*$/.test(flow.name) && flow.name !== 'session' ? [] : [`"${flow.name}" cannot name a flow`]),
+    ...(isName(flow.name) && !/^(session$|call\.)/.test(flow.name) ? [] : [`"${flow.name}" cannot name a flow`]),
+    ...(limits.every((limit) => Number.isSafeInteger(limit) && limit > 0)
+      ? []
+      : ['a budget is a whole number above 0']),
     ...(Object.hasOwn(flow.states, flow.start) ? [] : [`unknown state "${flow.start}"`]),
     ...Object.entries(flow.states).flatMap(([name, node]) =>
       stateProblems(flow, node, tools).map((problem) => `state "${name}": ${problem}`),

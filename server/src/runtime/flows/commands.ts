@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { handle, handles, type Work } from './advance.ts';
 import { abandon, drop, refuse, resume } from './calls.ts';
 import type { Flow } from './flow.ts';
-import type { Fact, Pending, State } from './state.ts';
+import type { Fact, Pending, Request, State } from './state.ts';
 
 const heldCall = (state: State, id: unknown) => state.calls.find((call) => call.id === id && call.status === 'held');
 
@@ -13,7 +13,7 @@ interface BuiltIn {
 }
 
 /** The commands that every session knows. */
-export const builtInCommands: Record<string, BuiltIn> = {
+const builtIns: Record<string, BuiltIn> = {
   'session:cancel': {
     data: z.object({}),
     allowed: (state) => state.ending === undefined || state.parked !== undefined,
@@ -43,23 +43,25 @@ export const builtInCommands: Record<string, BuiltIn> = {
   },
 };
 
+export const builtInCommands: ReadonlyMap<string, BuiltIn> = new Map(Object.entries(builtIns));
+
 export const freshBudget = ({ budget }: Flow, now: number) => ({
   steps: 0,
   deadline: budget.ms === null ? undefined : now + budget.ms,
 });
 
 /** The name that policy knows a command by. */
-export const commandName = (flow: Flow, name: string) => (name in builtInCommands ? name : `${flow.name}:${name}`);
+export const commandName = (flow: Flow, name: string) => (builtInCommands.has(name) ? name : `${flow.name}:${name}`);
 
 export function allows(work: Work, command: Fact) {
-  const builtIn = builtInCommands[command.name];
+  const builtIn = builtInCommands.get(command.name);
   return builtIn ? builtIn.allowed(work.state, command.data) : handles(work, command);
 }
 
 /** Carries out a command that the gate has let through. One that waited for approval may come too late. */
 export function carryOut(work: Work, call: Pending) {
   drop(work, call);
-  const builtIn = builtInCommands[call.tool];
+  const builtIn = builtInCommands.get(call.tool);
   const command = { name: call.tool.slice(work.flow.name.length + 1), data: call.args, origins: call.origins };
   if (builtIn?.allowed(work.state, call.args)) builtIn.apply(work, call);
   else if (builtIn || !handle(work, command)) {
@@ -68,7 +70,7 @@ export function carryOut(work: Work, call: Pending) {
 }
 
 /** What policy can know about a command besides its arguments. */
-export const commandContext = (flow: Flow, state: State, command: Pending) => ({
+export const commandContext = (flow: Flow, state: State, command: Request) => ({
   flow: flow.name,
   starter: state.starter.id,
   state: state.at,

@@ -1,5 +1,5 @@
 import { type ASTNode, Environment } from '@marcbachmann/cel-js';
-import type { Fields } from '../json.ts';
+import { type Fields, own } from '../json.ts';
 import type { Expression } from './flow.ts';
 
 const cel = new Environment({ unlistedVariablesAreDyn: true, homogeneousAggregateLiterals: false });
@@ -28,18 +28,26 @@ function namesIn(node: unknown, depth = 0): string[] {
   return namesIn(args, depth + 1);
 }
 
-function mapLeaves(value: unknown, leaf: (value: unknown) => unknown): unknown {
-  if (Array.isArray(value)) return value.map((item) => mapLeaves(item, leaf));
-  if (typeof value !== 'object' || value === null) return leaf(value);
-  return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, mapLeaves(inner, leaf)]));
+/** Maps, so that any key is plain data; in key order, so that a loop sees the same before and after storage. */
+function intoCel(value: unknown): unknown {
+  if (typeof value === 'number') return Number.isSafeInteger(value) ? BigInt(value) : value;
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map(intoCel);
+  const map = new Map<string, unknown>();
+  for (const key of Object.keys(value).sort()) map.set(key, intoCel(Reflect.get(value, key)));
+  return map;
 }
 
-const intoCel = (value: unknown) => (Number.isInteger(value) ? BigInt(Number(value)) : value);
-
-function outOfCel(value: unknown) {
-  if (typeof value !== 'bigint') return value;
-  if (!Number.isSafeInteger(Number(value))) throw new Error('the number is too large');
-  return Number(value);
+/** Only JSON may leave an expression, as anything else could not be journalled. */
+function outOfCel(value: unknown): unknown {
+  if (value === null || typeof value === 'boolean' || Number.isFinite(value)) return value;
+  if (typeof value === 'string' && value.isWellFormed()) return value;
+  if (typeof value === 'bigint' && Number.isSafeInteger(Number(value))) return Number(value);
+  if (Array.isArray(value)) return value.map(outOfCel);
+  const isPlain = typeof value === 'object' && Object.getPrototypeOf(value) === Object.prototype;
+  const entries = value instanceof Map ? [...value] : isPlain ? Object.entries(value) : undefined;
+  if (!entries) throw new Error('its value cannot be written as JSON');
+  return Object.fromEntries(entries.map(([key, inner]) => [key, outOfCel(inner)]));
 }
 
 function compileSource(source: string): Compiled {
@@ -49,9 +57,9 @@ function compileSource(source: string): Compiled {
     names,
     run(scope) {
       const variables: Fields = {};
-      for (const name of names) if (Object.hasOwn(scope, name)) variables[name] = mapLeaves(scope[name], intoCel);
+      for (const name of names) variables[name] = intoCel(own(scope, name));
       try {
-        return mapLeaves(evaluate(variables), outOfCel);
+        return outOfCel(evaluate(variables));
       } catch (cause) {
         throw new ExpressionError(`\`${source}\`: ${firstLine(cause)}`, { cause });
       }
@@ -63,7 +71,11 @@ function compileObject(expression: Record<string, Expression>): Compiled {
   const fields = Object.entries(expression).map(([name, inner]) => [name, compile(inner)] as const);
   return {
     names: [...new Set(fields.flatMap(([, inner]) => inner.names))],
-    run: (scope) => Object.fromEntries(fields.map(([name, inner]) => [name, inner.run(scope)])),
+    run(scope) {
+      const value: Fields = {};
+      for (const [name, inner] of fields) value[name] = inner.run(scope);
+      return value;
+    },
   };
 }
 
@@ -82,4 +94,4 @@ export function compile(expression: Expression = nothing): Compiled {
 }
 
 export const firstLine = (error: unknown) =>
-  (error instanceof Error ? error.message : String(error)).split('\n')[0] ?? '';
+  ((error instanceof Error ? error.message : String(error)).split('\n')[0] ?? '').slice(0, 300).toWellFormed();

@@ -58,6 +58,10 @@ type Schemas = Record<string, z.ZodType>;
 
 export function toSchema(type: z.ZodType): Schema {
   const { $schema: _, ...schema } = z.toJSONSchema(type);
+  // The vault finds marks by walking a schema, and does not follow `$ref`.
+  const text = JSON.stringify(schema);
+  if (text.includes('"$ref":') && /"(personal|reference)":true/.test(text))
+    throw new Error('A schema with personal data cannot be recursive or have parts with an id');
   return schema;
 }
 

@@ -102,4 +102,5 @@ export function wakeTimeOf(state: State) {
   return times.length > 0 ? Math.min(...times) : undefined;
 }
 
-export const unite = (...lists: Origin[][]) => [...new Set(lists.flat())].sort();
+export const unite = (some: Origin[], more: Origin[]) =>
+  some.length + more.length < 2 ? some.concat(more) : [...new Set(some.concat(more))].sort();

@@ -1,4 +1,5 @@
 import { Environment } from '@marcbachmann/cel-js';
+import { own } from '../json.ts';
 import { compile, firstLine } from './expression.ts';
 import { asSchema, type Expression, propertiesOf, type Schema } from './flow.ts';
 
@@ -43,9 +44,10 @@ export function createTypeChecker(variables: Record<string, Schema>) {
     const wanted = propertiesOf(shape);
     return [
       ...(shape.required ?? []).filter((name) => !(name in expression)).map((name) => `"${name}" is missing`),
-      ...Object.entries(expression).flatMap(([name, inner]) =>
-        wanted[name] ? problemsOf(inner, wanted[name]) : [`unknown field "${name}"`],
-      ),
+      ...Object.entries(expression).flatMap(([name, inner]) => {
+        const field = own(wanted, name);
+        return field ? problemsOf(inner, field) : [`unknown field "${name}"`];
+      }),
     ];
   }
 

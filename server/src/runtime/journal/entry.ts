@@ -8,7 +8,6 @@ export type GatedCall = Request & { id: number; decision: Decision };
 
 export interface Entry {
   format: number;
-  session: string;
   seq: number;
   event: Event;
   /** What led to the event: a Telegram update, a provider's event, a request or another entry. */
@@ -30,12 +29,12 @@ export interface Session {
 }
 
 export const gated = ({ id, tool, args, actor, origins }: Pending, decision: Decision): GatedCall => ({
-  id,
-  tool,
-  args,
   actor,
-  origins,
+  args,
   decision,
+  id,
+  origins,
+  tool,
 });
 
 /** Whether the call goes ahead. An approval answers only a rule that asks for one. */
@@ -58,11 +57,10 @@ export function append(
     policy,
     previous: last?.head ?? null,
     seq: (last?.seq ?? 0) + 1,
-    session: state.session,
     state: sha256(stateText),
   };
   const text = canonical(entry);
-  const session: Session = { id: entry.session, flow, seq: entry.seq, head: sha256(text), state };
+  const session: Session = { id: state.session, flow, seq: entry.seq, head: sha256(text), state };
   return { entry, text, session, stateText };
 }
 

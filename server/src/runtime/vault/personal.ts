@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { asSchema, type Schema } from '../flows/flow.ts';
+import { own } from '../json.ts';
 
 /**
  * Marks personal data. In events and tool results it becomes a reference before anything is hashed or stored;
@@ -44,7 +45,7 @@ function replace(schemas: Schema[], value: unknown, mark: Mark, by: (part: unkno
     Object.entries(value).map(([key, inner]) => [
       key,
       replace(
-        inside((s) => s.properties?.[key] ?? s.additionalProperties),
+        inside((s) => own(s.properties, key) ?? s.additionalProperties),
         inner,
         mark,
         by,
