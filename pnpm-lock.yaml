@@ -436,6 +436,9 @@ importers:
       chardet:
         specifier: ^2.2.3
         version: 2.2.3
+      content-disposition:
+        specifier: ^3.1.0
+        version: 3.1.0
       csv-stringify:
         specifier: ^6.9.0
         version: 6.9.0
@@ -1646,6 +1649,10 @@ packages:
   commander@15.1.0:
     resolution: {integrity: sha512-cgnQ88TRrWcC7pVq46RzJVRMktu3W2RcbnoidnfBsl1bmDCBwJS/udcIZpKoCrbAYYaCqsz1yZCVIgbIaU3ddQ==}
     engines: {node: '>=22.12.0'}
+
+  content-disposition@3.1.0:
+    resolution: {integrity: sha512-6lwVDK9bsenmMu7hxcLuUiu+FzFBDAdfQR1LKbE+SCo7/Qfpm2NG8X9f8AJgumfoVID/4r1stSxcmCeiT7pfkQ==}
+    engines: {node: '>=22'}
 
   csstype@3.2.4:
     resolution: {integrity: sha512-PoKaoPzQapnEoqUSnHx1u6W6ku8CVEgKsnpmmzU3m1nwkidpPBQ8V/Zq2+bWNrsOKoKLwTGdbx6xF7BXP1zLVQ==}
@@ -3284,6 +3291,8 @@ snapshots:
   chardet@2.2.3: {}
 
   commander@15.1.0: {}
+
+  content-disposition@3.1.0: {}
 
   csstype@3.2.4: {}
 

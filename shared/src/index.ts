@@ -1,3 +1,4 @@
 export * from './i18n.ts';
 export * from './money.ts';
 export * from './pricing/index.ts';
+export * from './text.ts';

@@ -1,0 +1,84 @@
+import type Stripe from 'stripe';
+import { z } from 'zod';
+import { classify } from './calls.ts';
+import { createCheckouts } from './checkouts.ts';
+import { lazySdk, type StripeSettings } from './client.ts';
+import { createRefunds } from './refunds.ts';
+
+export { stripeMinimum } from './amounts.ts';
+export type { Checkout } from './checkouts.ts';
+export type { StripeSettings };
+export type StripeGateway = ReturnType<typeof createStripe>;
+
+const eventTypes = [
+  ...['completed', 'async_payment_succeeded', 'async_payment_failed', 'expired'].map(
+    (type) => `checkout.session.${type}`,
+  ),
+  ...['created', 'updated', 'failed'].map((type) => `refund.${type}`),
+  ...['created', 'updated', 'closed'].map((type) => `charge.dispute.${type}`),
+  'charge.refunded',
+];
+
+/** Payloads follow the account's API version, not the SDK's, so only ids are read from them. */
+const eventSchema = z.object({
+  id: z.string().regex(/^\w{1,150}$/),
+  type: z.enum(eventTypes),
+  livemode: z.boolean().optional(),
+  data: z.object({ object: z.object({ id: z.string(), payment_intent: z.string().nullish().catch(null) }) }),
+});
+
+/** An event, as the object to look up because of it. */
+export interface Prompt {
+  event: string;
+  object: 'checkout' | 'intent';
+  id: string;
+}
+
+export function createStripe(settings: StripeSettings, { installation, now }: { installation: string; now(): number }) {
+  const sdk = lazySdk(settings);
+  const account = { client: async () => (await sdk()).v1, installation, now };
+  const live = /^[sr]k_live_/.test(settings.secretKey);
+
+  function promptOf(given: unknown): Prompt | undefined {
+    const event = eventSchema.safeParse(given).data;
+    if (!event || (event.livemode ?? live) !== live) return undefined;
+    const { id, payment_intent } = event.data.object;
+    if (event.type.startsWith('checkout.')) return { event: event.id, object: 'checkout', id };
+    return payment_intent ? { event: event.id, object: 'intent', id: payment_intent } : undefined;
+  }
+
+  return {
+    live,
+    hasWebhooks: settings.webhookSecrets.length > 0,
+    ...createCheckouts(account),
+    ...createRefunds(account),
+
+    /** Verifies a webhook's raw body. A genuine event that is none of the shop's business has no prompt. */
+    async readWebhook(body: string, signature: string) {
+      const { webhooks } = await sdk();
+      for (const secret of settings.webhookSecrets) {
+        try {
+          return {
+            genuine: true,
+            prompt: promptOf(webhooks.constructEvent(body, signature, secret, 300, undefined, now())),
+          };
+        } catch {
+          // The error can quote the end of the secret, so it goes nowhere.
+        }
+      }
+      return { genuine: false };
+    },
+
+    /** What the webhooks since a time would have said, oldest first. */
+    async promptsSince(time: number) {
+      const events: Stripe.Event[] = [];
+      const list = (await account.client()).events.list({
+        types: eventTypes,
+        created: { gte: Math.floor(time / 1000) },
+        limit: 100,
+      });
+      await list.autoPagingEach((event) => void events.push(event)).catch(classify);
+      return events.reverse().flatMap((event) => promptOf(event) ?? []);
+    },
+  };
+}

@@ -1,0 +1,81 @@
+import { sql } from 'drizzle-orm';
+import { Hono } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { secureHeaders } from 'hono/secure-headers';
+import { timingSafeEqual } from 'hono/utils/buffer';
+import { largestFile } from '../shop/catalog/sold-files.ts';
+import { stripeRoutes } from '../shop/payments/routes.ts';
+import { refusal } from '../shop/refusal.ts';
+import type { Shop } from '../shop/shop.ts';
+import { createApi } from './api.ts';
+import { createEvents } from './events.ts';
+import { pages } from './pages.ts';
+import { answerProblem } from './problems.ts';
+import type { Env } from './route.ts';
+
+const largestBody = 1_000_000;
+
+export interface AppOptions {
+  botToken: string;
+  miniAppDir: string;
+  /** The origin of a stand-in for Telegram, which may frame the Mini App as Telegram's web client does. */
+  telegramOrigin: string | undefined;
+}
+
+interface TelegramWebhook {
+  secret: string;
+  receive(update: unknown): Promise<void>;
+}
+
+function limit(maxSize: number) {
+  return bodyLimit({
+    maxSize,
+    onError() {
+      throw refusal('too_large');
+    },
+  });
+}
+
+export function createApp(shop: Shop, { botToken, miniAppDir, telegramOrigin }: AppOptions, webhook: TelegramWebhook) {
+  const events = createEvents(shop);
+  const hosts = ['https://web.telegram.org', ...(telegramOrigin ? [telegramOrigin] : [])];
+  const [uploads, others] = [limit(largestFile), limit(largestBody)];
+  const headers = secureHeaders({
+    contentSecurityPolicy: {
+      defaultSrc: ["'self'"],
+      styleSrc: ["'self'", "'unsafe-inline'"],
+      imgSrc: ["'self'", 'data:', 'blob:'],
+      baseUri: ["'none'"],
+      frameAncestors: hosts,
+    },
+    xFrameOptions: false,
+    crossOriginResourcePolicy: false,
+    strictTransportSecurity: false,
+  });
+
+  const app = new Hono<Env>()
+    .use(headers, (c, next) => (c.req.path.startsWith('/api/staff/uploads/') ? uploads : others)(c, next))
+    .get('/healthz', async (c) => {
+      await shop.db.execute(sql`select 1`);
+      return c.json({ ok: true });
+    })
+    .post('/webhooks/telegram', async (c) => {
+      if (!(await timingSafeEqual(c.req.header('X-Telegram-Bot-Api-Secret-Token') ?? '', webhook.secret)))
+        throw refusal('not_signed_in');
+      const update: unknown = await c.req.json().catch(() => {
+        throw refusal('invalid_request', { problem: 'the body is not JSON' });
+      });
+      await webhook.receive(update);
+      return c.body(null, 200);
+    })
+    .get('/', (c) => c.redirect(`/app/${new URL(c.req.url).search}`))
+    .route('/', createApi(shop, botToken, events))
+    .route('/', stripeRoutes(shop))
+    .route('/', pages(shop, { miniAppDir, hosts }))
+    .all('*', () => {
+      throw refusal('not_found');
+    })
+    .onError(answerProblem(shop.log));
+
+  return { app, close: events.close };
+}

@@ -1,0 +1,41 @@
+import { languages } from '@tillroll/locales';
+import { matchLanguage } from '@tillroll/shared';
+import type { ErrorHandler } from 'hono';
+import { HTTPException } from 'hono/http-exception';
+import type { ContentfulStatusCode } from 'hono/utils/http-status';
+import type { Logger } from 'pino';
+import { Refusal } from '../runtime/index.ts';
+import { refusal } from '../shop/refusal.ts';
+import { explain } from '../shop/texts.ts';
+import type { Env } from './route.ts';
+
+/** Any other refusal is a conflict with how things stand. */
+const statuses: Record<string, ContentfulStatusCode> = {
+  invalid_request: 400,
+  bad_signature: 400,
+  not_signed_in: 401,
+  denied: 403,
+  not_found: 404,
+  too_large: 413,
+  internal: 500,
+  still_trying: 503,
+};
+
+function asRefusal(error: Error) {
+  if (error instanceof Refusal) return error;
+  const callersFault = error instanceof HTTPException && error.status < 500;
+  return callersFault ? refusal('invalid_request', { problem: error.message }) : refusal('internal');
+}
+
+/** Answers every error as an RFC 9457 problem, with a stable `code` and a `title` in the caller's language. */
+export const answerProblem =
+  (log: Logger): ErrorHandler<Env> =>
+  (error, c) => {
+    const { code, detail } = asRefusal(error);
+    if (code === 'internal') log.error({ err: error, method: c.req.method, path: c.req.path }, 'A request failed');
+    const status = statuses[code] ?? 409;
+    const language =
+      c.var.person?.language ?? matchLanguage(c.req.header('Accept-Language')?.split(/[,;]/)[0], languages) ?? 'en';
+    const problem = { ...detail, ...explain(language, { code, detail }), type: `urn:tillroll:${code}`, status };
+    return c.body(JSON.stringify(problem), status, { 'Content-Type': 'application/problem+json' });
+  };

@@ -1,0 +1,52 @@
+import { z } from 'zod';
+import type { Rule, Sender } from '../runtime/index.ts';
+
+export const Role = z.enum(['customer', 'staff', 'manager', 'accountant', 'owner']);
+export type Role = z.infer<typeof Role>;
+
+export const Right = z.enum(['orders', 'fulfil', 'refund', 'catalog', 'books', 'own']);
+export type Right = z.infer<typeof Right>;
+
+/** Who may do what. Routes scope their reads by this table, and the policy's rules are written from it. */
+export const rolesWith: Record<Right, Role[]> = {
+  /** See every order. */
+  orders: ['staff', 'manager', 'accountant', 'owner'],
+  /** Move orders along, take cash, mark items sold out. */
+  fulfil: ['staff', 'manager', 'owner'],
+  /** Refund, and settle what needs attention. */
+  refund: ['manager', 'owner'],
+  /** Change products, prices and coupons. */
+  catalog: ['manager', 'owner'],
+  /** Read everybody's documents. */
+  books: ['manager', 'accountant', 'owner'],
+  /** Change settings and people. */
+  own: ['owner'],
+};
+
+export interface Person {
+  id: string;
+  role: Role;
+  language: string;
+}
+
+export const can = ({ role }: Person, right: Right) => rolesWith[right].includes(role);
+
+export const senderOf = ({ id, role }: Pick<Person, 'id' | 'role'>, cause: string): Sender => ({
+  actor: { role, id },
+  cause,
+  origins: [role === 'customer' ? 'customer' : 'staff'],
+});
+
+/** Whoever runs the `tillroll` command holds the master key, and so has an owner's rights. */
+export const operator = senderOf({ role: 'owner', id: 'operator' }, 'command');
+
+export const providerSender = (id: 'stripe' | 'telegram', cause: string): Sender => ({
+  actor: { role: 'provider', id },
+  cause,
+  origins: ['provider'],
+});
+
+export const allow = (id: string, tools: string[], when: string): Rule => ({ id, tools, when, effect: 'allow' });
+
+/** CEL that holds when the actor has a right. */
+export const has = (right: Right) => `actor.role in ${JSON.stringify(rolesWith[right])}`;

@@ -1,0 +1,66 @@
+import { and, eq, isNull, type SQL } from 'drizzle-orm';
+import { z } from 'zod';
+import type { Db } from '../../database/connect.ts';
+import { addressOf, incidentSchema, type LocalContext, localTool } from '../../runtime/index.ts';
+import { tellStaff } from '../customers/queries.ts';
+import { nothing, rowId } from '../fields.ts';
+import { announce } from '../news.ts';
+import type { Actions } from './item.ts';
+import { attention } from './tables.ts';
+
+export const isOpen = isNull(attention.settledAt);
+
+/** Puts something on the list of what a person must decide, and tells those who can. */
+export async function raise(context: LocalContext, item: Omit<typeof attention.$inferInsert, 'createdAt'>) {
+  const added = await context.db
+    .insert(attention)
+    .values({ ...item, createdAt: context.now })
+    .returning({ id: attention.id });
+  for (const { id } of added) await tellStaff(context, 'refund', { key: 'attention', item: id });
+  announce(context, { topic: 'attention', right: 'refund' });
+}
+
+async function settleWhere(context: LocalContext, match: SQL) {
+  await context.db.update(attention).set({ settledAt: context.now }).where(and(match, isOpen));
+  announce(context, { topic: 'attention', right: 'refund' });
+}
+
+/** Takes off the list what has resolved itself. */
+export const settleAbout = (context: LocalContext, about: string) => settleWhere(context, eq(attention.about, about));
+
+/** A dispute holds its order back until it is closed, or staff decide to go on. */
+export const isDisputed = async (db: Db, order: string) =>
+  (await db.$count(attention, and(eq(attention.order, order), eq(attention.kind, 'dispute'), isOpen))) > 0;
+
+export const settleItem = localTool({
+  name: 'attention.settle',
+  input: z.object({ item: rowId, action: z.string() }),
+  output: nothing,
+  async run({ item }, context) {
+    await settleWhere(context, eq(attention.id, item));
+    return null;
+  },
+});
+
+function actionsFor(session: string, { kind, call }: z.infer<typeof incidentSchema>): Actions {
+  const answer = (approve: boolean) => ({ session, command: 'session:answer', data: { call, approve } });
+  if (kind === 'approval') return { approve: answer(true), reject: answer(false) };
+  if (kind !== 'parked') return { dismiss: null };
+  const retry = { session, command: 'session:retry' };
+  // Only a payment attempt can be given up safely: anything else would leave an order or money half recorded.
+  return addressOf(session).flow === 'payment' ? { retry, cancel: { session, command: 'session:cancel' } } : { retry };
+}
+
+export const raiseIncident = localTool({
+  name: 'attention.raise',
+  input: z.object({ session: z.string(), incident: incidentSchema }),
+  output: nothing,
+  async run({ session, incident }, context) {
+    const { flow, key } = addressOf(session);
+    // The keys of payments and refunds start with their order's id.
+    const order = ['order', 'payment', 'refund'].includes(flow) ? key.split('.')[0] : undefined;
+    const actions = actionsFor(session, incident);
+    await raise(context, { kind: incident.kind, order, about: session, facts: { detail: incident.detail }, actions });
+    return null;
+  },
+});

@@ -1,0 +1,79 @@
+import { createRoute, z } from '@hono/zod-openapi';
+import { and, asc, eq } from 'drizzle-orm';
+import { answers, done, inPath, needs, router } from '../../http/route.ts';
+import { addressOf, callOf, Refusal, type Sender, throwIfStopped } from '../../runtime/index.ts';
+import { rowId, slug } from '../fields.ts';
+import { found, refusal } from '../refusal.ts';
+import type { Shop } from '../shop.ts';
+import { type Action, ActionName, Facts, Kind } from './item.ts';
+import { isOpen, settleItem } from './raise.ts';
+import { attention } from './tables.ts';
+
+const Item = Facts.extend({
+  id: z.int(),
+  kind: Kind,
+  order: z.string().nullable(),
+  actions: z.array(ActionName),
+  createdAt: z.int(),
+}).meta({ id: 'AttentionItem' });
+
+const view = ({ id, kind, order, facts, actions, createdAt }: typeof attention.$inferSelect) => ({
+  ...{ id, kind, order, createdAt, ...facts },
+  actions: ActionName.options.filter((name) => name in actions),
+});
+
+async function act({ runtime }: Shop, action: Action, sender: Sender) {
+  if (action === null) return;
+  if ('tool' in action) return throwIfStopped(await runtime.start(callOf(action.tool, action.args), sender));
+  await runtime
+    .command({ ...addressOf(action.session), name: action.command, data: action.data }, sender)
+    .catch((error) => {
+      // The session has moved on by other means, which settles the item just as well.
+      if (!(error instanceof Refusal && error.code === 'not_allowed_now')) throw error;
+    });
+}
+
+export function attentionRoutes(shop: Shop) {
+  const { db, runtime } = shop;
+  const getItem = async (id: number) => found((await db.select().from(attention).where(eq(attention.id, id)))[0]);
+  return router()
+    .openapi(
+      createRoute({
+        method: 'get',
+        path: '/staff/attention',
+        summary: 'What a person must decide: the oldest 200 items',
+        ...needs('refund'),
+        request: { query: z.object({ order: slug.optional(), id: inPath(rowId).optional() }) },
+        responses: answers(z.object({ items: z.array(Item) })),
+      }),
+      async (c) => {
+        const { order, id } = c.req.valid('query');
+        const match = and(
+          isOpen,
+          order ? eq(attention.order, order) : undefined,
+          id ? eq(attention.id, id) : undefined,
+        );
+        const rows = await db.select().from(attention).where(match).orderBy(asc(attention.id)).limit(200);
+        return c.json({ items: rows.map(view) }, 200);
+      },
+    )
+    .openapi(
+      createRoute({
+        method: 'post',
+        path: '/staff/attention/{id}/{action}',
+        summary: 'Settle an item with one of its actions',
+        ...needs('refund'),
+        request: { params: z.object({ id: inPath(rowId), action: ActionName }) },
+        responses: done,
+      }),
+      async (c) => {
+        const { id, action } = c.req.valid('param');
+        const item = await getItem(id);
+        const chosen = item.actions[action];
+        if (item.settledAt !== null || chosen === undefined) throw refusal('not_allowed_now');
+        await act(shop, chosen, c.var.sender);
+        await runtime.call(settleItem, { item: id, action }, c.var.sender);
+        return c.body(null, 204);
+      },
+    );
+}

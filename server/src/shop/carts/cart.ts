@@ -1,0 +1,39 @@
+import { eq } from 'drizzle-orm';
+import type { Db } from '../../database/connect.ts';
+import type { LocalContext } from '../../runtime/index.ts';
+import { sessionOf } from '../customers/flow.ts';
+import { found } from '../refusal.ts';
+import { carts } from './tables.ts';
+
+export type Cart = typeof carts.$inferSelect;
+
+export const personalFields = ['address', 'phone', 'note', 'company', 'taxId'] as const;
+
+export async function readCart(db: Db, customer: string): Promise<Cart> {
+  const [cart] = await db.select().from(carts).where(eq(carts.customer, customer));
+  const unset = {
+    fulfilment: null,
+    zone: null,
+    coupon: null,
+    address: null,
+    phone: null,
+    note: null,
+    company: null,
+    taxId: null,
+  };
+  return cart ?? { customer, items: [], ...unset };
+}
+
+/** The customer's cart, made if need be, and locked until the transaction ends. */
+export async function lockCart(db: Db, customer: string) {
+  const touch = { target: carts.customer, set: { fulfilment: carts.fulfilment } };
+  return found((await db.insert(carts).values({ customer, items: [] }).onConflictDoUpdate(touch).returning())[0]);
+}
+
+export async function saveCart({ db, signal }: LocalContext, customer: string, changes: Partial<Cart>) {
+  await db
+    .update(carts)
+    .set({ ...changes, customer })
+    .where(eq(carts.customer, customer));
+  signal({ ...sessionOf(customer), name: 'cartChanged' });
+}

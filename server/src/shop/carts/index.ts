@@ -1,0 +1,8 @@
+import { allow } from '../access.ts';
+import type { Feature } from '../shop.ts';
+import { choose, setItem } from './tools.ts';
+
+export const cartsFeature = (): Feature => ({
+  tools: [setItem, choose],
+  rules: [allow('own-cart', [setItem.name, choose.name], 'args.customer == actor.id')],
+});

@@ -1,0 +1,109 @@
+import { Priced, PricedLine, price } from '@tillroll/shared';
+import { z } from 'zod';
+import type { Db } from '../../database/connect.ts';
+import { pickExtras } from '../catalog/product.ts';
+import { findVariants, priceOf } from '../catalog/queries.ts';
+import { availableOf, unitsByVariant } from '../catalog/stock.ts';
+import { judgeCoupon } from '../coupons/coupons.ts';
+import type { Problem } from '../payments/providers/index.ts';
+import type { Settings } from '../settings/settings.ts';
+import type { Cart } from './cart.ts';
+
+export const Fulfilment = z.enum(['pickup', 'delivery', 'digital']);
+export type Fulfilment = z.infer<typeof Fulfilment>;
+
+/** A line as an order freezes it. `detail` is the variant's option values and the extras, in words. */
+export const Line = PricedLine.extend({
+  product: z.int(),
+  variant: z.int(),
+  extras: z.array(z.string()),
+  title: z.string(),
+  detail: z.string().nullable(),
+});
+export const PricedOrder = Priced.extend({ lines: z.array(Line) });
+export type PricedOrder = z.infer<typeof PricedOrder>;
+
+/** The cart's items at today's prices. Telegram allows digital goods only for Stars, which bear no tax. */
+export async function linesOf(db: Db, { items }: Pick<Cart, 'items'>, settings: Settings) {
+  const known = await findVariants(
+    db,
+    items.map(({ variant }) => variant),
+  );
+  const wanted = unitsByVariant(items);
+  return items.flatMap((item) => {
+    const { variant, product } = known.get(item.variant) ?? {};
+    if (!variant || !product) return [];
+    const { title } = product;
+    const extras = pickExtras(product.extras, item.extras);
+    const available = availableOf(variant);
+    let problem: Problem | undefined;
+    if (product.hidden || variant.archived) problem = { code: 'not_on_sale', detail: { title } };
+    else if (!extras) problem = { code: 'extras_do_not_fit' };
+    else if (available !== null && available < (wanted.get(variant.id) ?? 0)) {
+      problem = { code: available === 0 ? 'sold_out' : 'out_of_stock', detail: { title, available } };
+    }
+    return {
+      ...{ ...item, product: product.id, title, available, problem },
+      detail: [...variant.values, ...(extras ?? []).map((extra) => extra.title)].join(', ') || null,
+      unitPrice: (extras ?? []).reduce((sum, extra) => sum + extra.price, priceOf(variant)),
+      taxRate: variant.digital ? 0 : (product.taxRate ?? settings.taxRate),
+      digital: variant.digital !== null,
+      counted: variant.stock !== null,
+      picture: variant.picture ?? product.pictures[0],
+    };
+  });
+}
+
+type Lines = Awaited<ReturnType<typeof linesOf>>;
+
+export const fulfilmentOf = (cart: Cart, { pickup, zones }: Settings) =>
+  zones.length > 0 && (cart.fulfilment === 'delivery' || !pickup) ? 'delivery' : 'pickup';
+
+export const zoneOf = (cart: Cart, { zones }: Settings) =>
+  zones.length === 1 ? zones[0] : zones.find(({ id }) => id === cart.zone);
+
+/** A coupon goes to the physical goods if there are any. Only a percentage makes sense in Stars. */
+async function couponFor(db: Db, cart: Cart, all: Lines, digital: boolean, now: number) {
+  if (cart.coupon === null || (digital && all.some((line) => !line.digital))) return {};
+  const verdict = await judgeCoupon(db, { code: cart.coupon, customer: cart.customer, now });
+  if (typeof verdict === 'string') return { problem: { code: verdict } satisfies Problem };
+  return digital && 'amount' in verdict
+    ? { problem: { code: 'coupon_not_for_stars' } satisfies Problem }
+    : { discount: verdict };
+}
+
+function deliveryProblem(cart: Cart, settings: Settings, goods: number, currency: string): Problem | undefined {
+  const zone = zoneOf(cart, settings);
+  if (!zone) return { code: settings.zones.length > 0 ? 'zone_required' : 'fulfilment_unavailable' };
+  if (goods < zone.minimum) return { code: 'below_minimum', detail: { amount: zone.minimum, currency } };
+  if (cart.address === null) return { code: 'address_required' };
+  return cart.phone === null ? { code: 'phone_required' } : undefined;
+}
+
+/** Prices the part of a cart that one order would take: its digital goods, or all the rest. */
+export async function quote(
+  db: Db,
+  { cart, lines: all, settings, now }: { cart: Cart; lines: Lines; settings: Settings; now: number },
+  type: Fulfilment,
+) {
+  const digital = type === 'digital';
+  const currency = digital ? 'XTR' : (settings.currency ?? 'XTR');
+  const lines = all.filter((line) => line.digital === digital);
+  const coupon = lines.length > 0 ? await couponFor(db, cart, all, digital, now) : {};
+  const zone = type === 'delivery' && lines.length > 0 ? zoneOf(cart, settings) : undefined;
+  const delivery = zone && { ...zone, taxRate: settings.deliveryTaxRate };
+  const priced = price({ lines, taxIncluded: settings.taxIncluded, coupon: coupon.discount, delivery });
+
+  let problem: Problem | undefined =
+    lines.length === 0 ? { code: 'cart_empty' } : lines.find((line) => line.problem)?.problem;
+  if (type === 'delivery') problem ??= deliveryProblem(cart, settings, priced.subtotal - priced.discount, currency);
+  if (type === 'pickup' && !settings.pickup) problem ??= { code: 'fulfilment_unavailable' };
+  return {
+    priced,
+    currency,
+    zone,
+    problem,
+    coupon: coupon.discount ? cart.coupon : null,
+    couponProblem: coupon.problem,
+  };
+}

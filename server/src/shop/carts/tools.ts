@@ -1,0 +1,82 @@
+import { isDeepStrictEqual } from 'node:util';
+import { z } from 'zod';
+import { localTool, personal } from '../../runtime/index.ts';
+import { judgeCoupon } from '../coupons/coupons.ts';
+import { nothing, rowId, slug, text } from '../fields.ts';
+import { seal } from '../personal.ts';
+import { found, refusal } from '../refusal.ts';
+import { readSettings } from '../settings/settings.ts';
+import { lockCart, personalFields, saveCart } from './cart.ts';
+import { linesOf } from './quote.ts';
+
+const mostItems = 100;
+/** With `mostItems`, this keeps every total an exact number. */
+const dearestLine = 10 ** 13;
+
+export const setItem = localTool({
+  name: 'cart.setItem',
+  input: z.object({
+    customer: z.string(),
+    variant: rowId,
+    quantity: z.int().min(0).max(999),
+    extras: z.array(slug).max(50).optional(),
+  }),
+  output: nothing,
+  async run({ customer, variant, quantity, extras = [] }, context) {
+    const { db } = context;
+    const cart = await lockCart(db, customer);
+    const item = { variant, quantity, extras: extras.toSorted() };
+    const before = cart.items.find(
+      (other) => other.variant === variant && isDeepStrictEqual(other.extras, item.extras),
+    );
+    const changed = before ? cart.items.map((other) => (other === before ? item : other)) : [...cart.items, item];
+    const items = changed.filter((other) => other.quantity > 0);
+    // Taking away always works, whatever has become of the product.
+    if (quantity > (before?.quantity ?? 0)) {
+      const lines = await linesOf(
+        db,
+        { items: [item, ...items.filter((other) => other.variant === variant && other !== item)] },
+        await readSettings(db),
+      );
+      const { problem, unitPrice } = found(lines[0]);
+      if (problem) throw refusal(problem.code, problem.detail);
+      if (items.length > mostItems || unitPrice * quantity > dearestLine) throw refusal('cart_full');
+    }
+    await saveCart(context, customer, { items });
+    return null;
+  },
+});
+
+/** What a customer chooses before ordering. Null clears a choice. All but the note and the coupon are remembered. */
+export const Choices = z
+  .strictObject({
+    fulfilment: z.enum(['pickup', 'delivery']),
+    zone: slug,
+    coupon: text(40).nullable(),
+    address: personal(text(300)).nullable(),
+    phone: personal(text(40)).nullable(),
+    note: personal(text(2000)).nullable(),
+    company: personal(text(200)).nullable(),
+    taxId: personal(text(60)).nullable(),
+  })
+  .partial();
+
+/** Digits of any script, with the spaces, dashes, brackets and invisible marks that a pasted number brings. */
+const isPhone = (typed: string) => /^\+?\p{Nd}{6,17}$/u.test(typed.replaceAll(/[\s\p{Cf}\p{Pd}()./]/gu, ''));
+
+export const choose = localTool({
+  name: 'cart.choose',
+  input: Choices.extend({ customer: z.string() }),
+  output: nothing,
+  async run({ customer, ...choices }, context) {
+    const { db, now } = context;
+    if (choices.phone && !isPhone(choices.phone)) throw refusal('phone_invalid');
+    await lockCart(db, customer);
+    const changes = { ...choices, coupon: choices.coupon?.toUpperCase() ?? choices.coupon };
+    const verdict = changes.coupon ? await judgeCoupon(db, { code: changes.coupon, customer, now }) : undefined;
+    if (typeof verdict === 'string') throw refusal(verdict);
+    for (const field of personalFields) changes[field] = await seal(context, customer, choices[field]);
+    await saveCart(context, customer, changes);
+    return null;
+  },
+});

@@ -1,0 +1,20 @@
+import { allow, has } from '../access.ts';
+import type { Feature, Shop } from '../shop.ts';
+import { addKeysTool, saveProduct } from './edit.ts';
+import { applyImport } from './import.ts';
+import { downloadPictures } from './pictures.ts';
+
+export function catalogFeature(shop: Shop): Feature {
+  const tools = [saveProduct, addKeysTool(shop.keyFor), applyImport];
+  return {
+    tools,
+    rules: [
+      allow(
+        'managers-keep-the-catalog',
+        tools.map(({ name }) => name),
+        has('catalog'),
+      ),
+    ],
+    jobs: [{ name: 'pictures', everyMs: 5000, run: () => downloadPictures(shop) }],
+  };
+}

@@ -1,0 +1,73 @@
+import { z } from 'zod';
+import { amount, rowId, slug, taxRate, text } from '../fields.ts';
+import { limits } from './files/product.ts';
+
+const name = text(limits.name);
+
+export const ExtraGroup = z.object({
+  title: name,
+  min: z.int().min(0).max(20),
+  max: z.int().min(1).max(20),
+  choices: z
+    .array(z.object({ id: slug, title: name, price: amount }))
+    .min(1)
+    .max(30),
+});
+export type ExtraGroup = z.infer<typeof ExtraGroup>;
+
+/** What a digital variant costs in Stars, and what the buyer gets. `url` is a vault reference once it is stored. */
+export const digitalSchema = <Url extends z.ZodType<string>>(url: Url) => {
+  const stars = z.int().min(1).max(100_000);
+  return z.discriminatedUnion('type', [
+    z.object({ stars, type: z.literal('key') }),
+    z.object({ stars, type: z.literal('link'), url }),
+    z.object({ stars, type: z.literal('file'), file: z.string().regex(/^[0-9a-f]{64}$/), fileName: text(120) }),
+  ]);
+};
+export type Digital = z.infer<ReturnType<typeof digitalSchema<z.ZodString>>>;
+
+/** A product as staff edit it. Pictures are sources: a URL to fetch, or `picture:ID` for a stored one. */
+export const editableProduct = <Url extends z.ZodType<string>>(url: Url) =>
+  z.object({
+    title: name,
+    description: z.union([z.literal(''), text(limits.description)]),
+    category: name.nullable(),
+    hidden: z.boolean(),
+    options: z.array(name).max(limits.options),
+    pictures: z.array(text(limits.address)).max(limits.pictures),
+    /** Null takes the shop's rate. */
+    taxRate: taxRate.nullable(),
+    extras: z.array(ExtraGroup).max(10),
+    variants: z
+      .array(
+        z.object({
+          /** Left out for a new variant. Stored variants that are not listed are taken off sale. */
+          id: rowId.optional(),
+          values: z.array(name).max(limits.options),
+          sku: name.nullable(),
+          price: amount,
+          compareAt: amount.nullable(),
+          /** Units on hand; null is not counted. Left out, it stays as it is, whatever was sold meanwhile. */
+          stock: z.int().min(-limits.stock).max(limits.stock).nullable().optional(),
+          oversell: z.boolean(),
+          picture: text(limits.address).nullable(),
+          digital: digitalSchema(url).nullable(),
+        }),
+      )
+      .min(1)
+      .max(limits.variants),
+  });
+
+/** What a search compares: lower case, without accents. */
+export const searchable = (words: string) => words.normalize('NFKD').replaceAll(/\p{M}/gu, '').toLowerCase();
+
+export const searchTextOf = (product: { title: string; category: string | null }) =>
+  searchable(`${product.title} ${product.category ?? ''}`);
+
+/** The chosen extras, or nothing if they are unknown, repeated, too few or too many for a group. */
+export function pickExtras(groups: ExtraGroup[], ids: string[]) {
+  const chosen = groups.map((group) => ({ ...group, choices: group.choices.filter(({ id }) => ids.includes(id)) }));
+  const all = chosen.flatMap(({ choices }) => choices);
+  const fits = chosen.every(({ min, max, choices }) => choices.length >= min && choices.length <= max);
+  return fits && all.length === ids.length ? all : undefined;
+}

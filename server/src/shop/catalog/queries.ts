@@ -1,0 +1,125 @@
+import { and, asc, eq, gt, inArray, like, not, sql } from 'drizzle-orm';
+import { z } from 'zod';
+import type { Db } from '../../database/connect.ts';
+import { readSettings } from '../settings/settings.ts';
+import { findPictures } from './pictures.ts';
+import { ExtraGroup, searchable } from './product.ts';
+import { availableOf } from './stock.ts';
+import { products, variants } from './tables.ts';
+
+export const ProductView = z
+  .object({
+    id: z.int(),
+    title: z.string(),
+    description: z.string(),
+    category: z.string().nullable(),
+    /** `XTR`, Telegram Stars, for digital goods. */
+    currency: z.string(),
+    /** Ids, served at `/pictures/{id}/small.webp` and `/pictures/{id}/large.jpg`. */
+    pictures: z.array(z.string()),
+    options: z.array(z.string()),
+    extras: z.array(ExtraGroup),
+    variants: z.array(
+      z.object({
+        id: z.int(),
+        values: z.array(z.string()),
+        price: z.int(),
+        compareAt: z.int().nullable(),
+        /** How many can be ordered now; null is any number. */
+        available: z.int().nullable(),
+        picture: z.string().nullable(),
+      }),
+    ),
+  })
+  .meta({ id: 'Product' });
+
+type Product = typeof products.$inferSelect;
+
+export const onSale = not(products.hidden);
+
+export const priceOf = ({ price, digital }: typeof variants.$inferSelect) => digital?.stars ?? price;
+
+/** Each product with its live variants in order. */
+export async function withVariants(db: Db, rows: Product[]) {
+  const ids = rows.map(({ id }) => id);
+  const match = and(sql`${variants.product} = any(${sql.param(ids)}::int[])`, not(variants.archived));
+  const all = await db.select().from(variants).where(match).orderBy(asc(variants.position));
+  const byProduct = Map.groupBy(all, ({ product }) => product);
+  return rows.map((product) => ({ ...product, variants: byProduct.get(product.id) ?? [] }));
+}
+
+async function view(db: Db, rows: Product[]): Promise<z.infer<typeof ProductView>[]> {
+  const [full, { currency }] = await Promise.all([withVariants(db, rows), readSettings(db)]);
+  const pictureOf = await findPictures(
+    db,
+    full.flatMap((product) => [...product.pictures, ...product.variants.map(({ picture }) => picture)]),
+  );
+  return full.map(({ id, title, description, category, options, extras, pictures, variants }) => ({
+    ...{ id, title, description, category, options, extras },
+    currency: variants[0]?.digital || !currency ? 'XTR' : currency,
+    pictures: pictures.flatMap((source) => pictureOf(source) ?? []),
+    variants: variants.map((variant) => ({
+      id: variant.id,
+      values: variant.values,
+      price: priceOf(variant),
+      compareAt: variant.digital ? null : variant.compareAt,
+      available: availableOf(variant),
+      picture: pictureOf(variant.picture),
+    })),
+  }));
+}
+
+export async function listProducts(db: Db, filter: { q?: string; category?: string; cursor?: number; limit: number }) {
+  const words = searchable(filter.q ?? '')
+    .split(/\s+/)
+    .filter(Boolean);
+  const match = and(
+    onSale,
+    gt(products.id, filter.cursor ?? 0),
+    filter.category ? eq(products.category, filter.category) : undefined,
+    ...words.map((word) => like(products.search, `%${word.replaceAll(/[\\%_]/g, '\\$&')}%`)),
+  );
+  const rows = await db
+    .select()
+    .from(products)
+    .where(match)
+    .orderBy(asc(products.id))
+    .limit(filter.limit + 1);
+  const page = rows.slice(0, filter.limit);
+  return { items: await view(db, page), next: rows.length > page.length ? String(page.at(-1)?.id) : null };
+}
+
+export async function findProduct(db: Db, id: number) {
+  return (
+    await view(
+      db,
+      await db
+        .select()
+        .from(products)
+        .where(and(eq(products.id, id), onSale)),
+    )
+  )[0];
+}
+
+/** Categories in the order of their first products. It hops through the index, so the catalogue's size is no matter. */
+export async function listCategories(db: Db) {
+  const first = (after: ReturnType<typeof sql>) =>
+    sql`select category, id from products where not hidden and ${after} order by category, id limit 1`;
+  const rows = await db.execute<{ category: string }>(sql`
+    with recursive firsts as (
+      (${first(sql`category is not null`)})
+      union all select next.* from firsts, lateral (${first(sql`category > firsts.category`)}) next
+    ) select category from firsts order by id`);
+  return rows.map(({ category }) => category);
+}
+
+/** Variants with their products, whether or not they are on sale. */
+export async function findVariants(db: Db, ids: number[]) {
+  if (ids.length === 0) return new Map<number, never>();
+  const rows = await db
+    .select({ variant: variants, product: products })
+    .from(variants)
+    .innerJoin(products, eq(products.id, variants.product))
+    .where(inArray(variants.id, ids));
+  return new Map(rows.map((row) => [row.variant.id, row]));
+}

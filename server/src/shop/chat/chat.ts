@@ -1,0 +1,84 @@
+import type { TelegramCharge } from '../../gateways/telegram.ts';
+import type { Person } from '../access.ts';
+import { customerIdOf, meet, type TelegramUser } from '../customers/meet.ts';
+import { findCustomer, noteChat } from '../customers/queries.ts';
+import type { Notice } from '../notices/notice.ts';
+import { workOutbox } from '../notices/outbox.ts';
+import { approveCharge, reportCharge, reportStarsRefund } from '../payments/providers/telegram-facts.ts';
+import { revealOne } from '../personal.ts';
+import { readSettings } from '../settings/settings.ts';
+import type { Shop } from '../shop.ts';
+import { explain } from '../texts.ts';
+import { storeUpdate, workUpdates } from './updates.ts';
+
+/** Someone whom the bot is talking to. */
+export interface Contact extends Person {
+  /** Their Telegram id, which is also their private chat's. */
+  chatId: number;
+  cartMessage: number | null;
+}
+
+/** What the bot does for the server. Throwing `Unavailable` asks for another try later. */
+export interface Bot {
+  /** Takes an update as it arrives. Telegram hears that it did only when this resolves. */
+  receive(update: unknown): Promise<void>;
+  /** Acts on an update that `Chat.store` kept. A crash may repeat one. */
+  apply(update: unknown): Promise<void>;
+  send(to: Contact, notice: Notice): Promise<void>;
+}
+
+export type Chat = ReturnType<typeof createChat>['chat'];
+
+/** The bot's way in for what has no route: who is writing, and what Telegram says about payments. */
+export function createChat(shop: Shop, fetchAs: (person: Person, cause: string) => typeof fetch) {
+  const { db } = shop;
+  let wakeUpdates = () => {};
+
+  const chat = {
+    /** The API, as this person. */
+    fetchAs,
+    webhookSecret: shop.keyFor('Telegram webhook').toString('base64url'),
+
+    async store(update: { update_id: number }, sender: number) {
+      await storeUpdate(shop, update, sender);
+      wakeUpdates();
+    },
+
+    /** Whoever has just written to the bot, and so can be written to. */
+    async meet(user: TelegramUser, cause: string): Promise<Contact> {
+      const { id, role, language, cartMessage, reachable } = await meet(shop, user, cause);
+      if (!reachable) await noteChat(db, id, { reachable: true });
+      return { id, role, language, cartMessage, chatId: user.id };
+    },
+
+    note: (contact: Person, progress: Parameters<typeof noteChat>[2]) => noteChat(db, contact.id, progress),
+
+    /** Decides a pre-checkout query: nothing to go ahead, or the words to refuse it with. */
+    async preCheckout(payer: number, charge: Omit<TelegramCharge, 'reference'>) {
+      const id = await customerIdOf(shop, payer);
+      if (id && (await approveCharge(shop, id, charge))) return undefined;
+      const { language } = (id && (await findCustomer(db, id))) || (await readSettings(db));
+      return explain(language, { code: 'invoice_closed' }).title;
+    },
+    charged: (charge: TelegramCharge, cause: string) => reportCharge(shop, charge, cause),
+    refunded: (charge: TelegramCharge, cause: string) => reportStarsRefund(shop, charge, cause),
+  };
+
+  async function send(bot: Bot, person: string, notice: Notice) {
+    const customer = await findCustomer(db, person);
+    const chatId = customer?.reachable ? await revealOne(shop, customer.telegram) : null;
+    if (!customer || chatId === null) return;
+    const { id, role, language, cartMessage } = customer;
+    await bot.send({ id, role, language, cartMessage, chatId: Number(chatId) }, notice);
+  }
+
+  /** Works the queues of updates and notices until the returned function is called. */
+  function serve(bot: Bot) {
+    const updates = workUpdates(shop, bot.apply);
+    const stopOutbox = workOutbox(shop, (person, notice) => send(bot, person, notice));
+    wakeUpdates = updates.wake;
+    return () => Promise.all([updates.stop(), stopOutbox()]);
+  }
+
+  return { chat, serve };
+}

@@ -1,0 +1,6 @@
+import type { Feature, Shop } from '../shop.ts';
+import { forgetOldUpdates } from './updates.ts';
+
+export const chatFeature = (shop: Shop): Feature => ({
+  jobs: [{ name: 'old update ids', everyMs: 3600_000, run: () => forgetOldUpdates(shop) }],
+});

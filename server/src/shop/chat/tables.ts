@@ -1,0 +1,14 @@
+import { bigint, bytea, index, pgTable } from 'drizzle-orm/pg-core';
+import { time } from '../../database/columns.ts';
+import { laneColumns } from '../lanes.ts';
+
+/** Telegram's updates, encrypted, until they are applied. A lane is a keyed hash of the sender. */
+export const updates = pgTable('updates', { ...laneColumns(), sealed: bytea().notNull() }, (table) => [
+  index('updates_lane').on(table.lane, table.id),
+]);
+
+/** Recent update ids. They start over at random after an idle week, so old ones must be forgotten. */
+export const seenUpdates = pgTable('seen_updates', {
+  id: bigint({ mode: 'number' }).primaryKey(),
+  seenAt: time('seen_at').notNull(),
+});

@@ -1,0 +1,76 @@
+import { and, eq, sql } from 'drizzle-orm';
+import { z } from 'zod';
+import type { Db } from '../../database/connect.ts';
+import { localTool } from '../../runtime/index.ts';
+import { amount, nothing } from '../fields.ts';
+import { refusal } from '../refusal.ts';
+import { currencyOf, readSettings } from '../settings/settings.ts';
+import { coupons, couponUses } from './tables.ts';
+
+export const Code = z.string().regex(/^[\p{L}\p{N}_-]{1,40}$/u);
+
+export const Coupon = z.object({
+  discount: z.union([
+    z.strictObject({ percent: z.number().gt(0).max(100) }),
+    z.strictObject({ amount: amount.min(1) }),
+  ]),
+  /** Milliseconds since 1970. It works from the first, and no longer at the second. */
+  startsAt: z.int().min(0).nullable(),
+  endsAt: z.int().min(0).nullable(),
+  limit: z.int().min(0).max(1e9).nullable(),
+  limitPerCustomer: z.int().min(1).max(1e9).nullable(),
+});
+
+export const saveCoupon = localTool({
+  name: 'coupon.save',
+  input: Coupon.extend({ code: Code }),
+  output: nothing,
+  async run({ code, ...coupon }, { db }) {
+    if ('amount' in coupon.discount) currencyOf(await readSettings(db));
+    await db
+      .insert(coupons)
+      .values({ ...coupon, code: code.toUpperCase() })
+      .onConflictDoUpdate({ target: coupons.code, set: coupon });
+    return null;
+  },
+});
+
+interface Use {
+  code: string;
+  customer: string;
+  now: number;
+}
+
+/** A coupon's discount if this customer may use it now, or else the reason why not. */
+export async function judgeCoupon(db: Db, { code, customer, now }: Use) {
+  const [coupon] = await db.select().from(coupons).where(eq(coupons.code, code));
+  if (!coupon || now < (coupon.startsAt ?? 0)) return 'coupon_unknown';
+  if (now >= (coupon.endsAt ?? Infinity)) return 'coupon_expired';
+  const uses = eq(couponUses.code, code);
+  if (coupon.limit !== null && (await db.$count(couponUses, uses)) >= coupon.limit) return 'coupon_used_up';
+  const own = and(uses, eq(couponUses.customer, customer));
+  if (coupon.limitPerCustomer !== null && (await db.$count(couponUses, own)) >= coupon.limitPerCustomer)
+    return 'coupon_used';
+  return coupon.discount;
+}
+
+/** Takes one use for an order. The lock makes two buyers of the last use take turns. */
+export async function holdCoupon(db: Db, order: string, use: Use) {
+  await db.select().from(coupons).where(eq(coupons.code, use.code)).for('no key update');
+  const verdict = await judgeCoupon(db, use);
+  if (typeof verdict === 'string') throw refusal(verdict);
+  await db.insert(couponUses).values({ order, code: use.code, customer: use.customer });
+}
+
+export async function releaseCoupon(db: Db, order: string) {
+  await db.delete(couponUses).where(eq(couponUses.order, order));
+}
+
+const isFixed = sql`${coupons.discount} ? 'amount'`;
+
+export const hasFixedCoupons = async (db: Db) => (await db.$count(coupons, isFixed)) > 0;
+
+export async function rescaleCoupons(db: Db, factor: number) {
+  const discount = sql`jsonb_build_object('amount', round((${coupons.discount} ->> 'amount')::numeric * ${factor}::numeric))`;
+  await db.update(coupons).set({ discount }).where(isFixed);
+}

@@ -1,0 +1,36 @@
+import { languages } from '@tillroll/locales';
+import { matchLanguage } from '@tillroll/shared';
+import { senderOf } from '../access.ts';
+import { revealOne } from '../personal.ts';
+import { readSettings } from '../settings/settings.ts';
+import type { Shop } from '../shop.ts';
+import { sessionOf } from './flow.ts';
+import { findCustomer, getCustomer } from './queries.ts';
+
+export interface TelegramUser {
+  id: number;
+  first_name: string;
+  last_name?: string;
+  language_code?: string;
+}
+
+export const customerIdOf = ({ db, vault }: Shop, telegramId: number) => vault.find(db, 'telegram', String(telegramId));
+
+/** The customer behind a user whom Telegram has vouched for. Their client's language is only the first guess. */
+export async function meet(shop: Shop, user: TelegramUser, cause: string) {
+  const { db, vault, runtime } = shop;
+  const id = await vault.identify(db, 'telegram', String(user.id));
+  const name = [user.first_name, user.last_name].filter(Boolean).join(' ').toWellFormed();
+  const known = await findCustomer(db, id);
+  if (known) {
+    const renamed = (await revealOne(shop, known.name)) !== name;
+    if (renamed) await runtime.command({ ...sessionOf(id), name: 'rename', data: { name } }, senderOf(known, cause));
+    return known;
+  }
+  const language = matchLanguage(user.language_code, languages) ?? (await readSettings(db)).language;
+  await runtime.start(
+    { ...sessionOf(id), input: { id, telegram: user.id, name, language } },
+    senderOf({ id, role: 'customer' }, cause),
+  );
+  return getCustomer(db, id);
+}

@@ -1,0 +1,27 @@
+import { and, eq, inArray, sql } from 'drizzle-orm';
+import type { Db } from '../../database/connect.ts';
+import type { LocalContext } from '../../runtime/index.ts';
+import { type Right, rolesWith } from '../access.ts';
+import type { Notice } from '../notices/notice.ts';
+import { tell } from '../notices/outbox.ts';
+import { found } from '../refusal.ts';
+import { customers } from './tables.ts';
+
+export const findCustomer = async (db: Db, id: string) =>
+  (await db.select().from(customers).where(eq(customers.id, id)))[0];
+
+export const getCustomer = async (db: Db, id: string) => found(await findCustomer(db, id));
+
+export async function staffWith(db: Db, right: Right) {
+  // The literal lets a prepared statement use the index of staff.
+  const match = and(sql`${customers.role} <> 'customer'`, inArray(customers.role, rolesWith[right]));
+  return (await db.select({ id: customers.id }).from(customers).where(match)).map(({ id }) => id);
+}
+
+export const tellStaff = async (context: LocalContext, right: Right, notice: Notice) =>
+  tell(context, await staffWith(context.db, right), notice);
+
+/** How far the chat with a person has got. This is bookkeeping for delivery, not business data. */
+export async function noteChat(db: Db, id: string, progress: { reachable?: boolean; cartMessage?: number | null }) {
+  await db.update(customers).set(progress).where(eq(customers.id, id));
+}

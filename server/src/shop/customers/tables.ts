@@ -1,0 +1,42 @@
+import { sql } from 'drizzle-orm';
+import { boolean, index, integer, pgTable, text } from 'drizzle-orm/pg-core';
+import { time } from '../../database/columns.ts';
+import type { Role } from '../access.ts';
+
+/** Everyone who has met the bot; staff are customers with another role. `telegram` and `name` are vault references. */
+export const customers = pgTable(
+  'customers',
+  {
+    id: text().primaryKey(),
+    role: text().$type<Role>().notNull().default('customer'),
+    language: text().notNull(),
+    telegram: text().notNull(),
+    name: text().notNull(),
+    /** False once Telegram has refused a message to them, until they write again. */
+    reachable: boolean().notNull().default(true),
+    /** The chat message that is kept showing their cart. */
+    cartMessage: integer('cart_message'),
+    createdAt: time('created_at').notNull(),
+  },
+  (table) => [index('customers_staff').on(table.role).where(sql`${table.role} <> 'customer'`)],
+);
+
+/** Bearer tokens, by hash. */
+export const signIns = pgTable(
+  'sign_ins',
+  {
+    hash: text().primaryKey(),
+    customer: text()
+      .notNull()
+      .references(() => customers.id),
+    expiresAt: time('expires_at').notNull(),
+  },
+  (table) => [index('sign_ins_expiry').on(table.expiresAt)],
+);
+
+/** Links that give a role once, by the hash of their token. */
+export const invitations = pgTable('invitations', {
+  hash: text().primaryKey(),
+  role: text().$type<Role>().notNull(),
+  expiresAt: time('expires_at').notNull(),
+});

@@ -1,0 +1,34 @@
+import { hash, randomBytes } from 'node:crypto';
+import { and, eq, gt, lte } from 'drizzle-orm';
+import type { Shop } from '../shop.ts';
+import { customers, invitations, signIns } from './tables.ts';
+
+const signInMs = 24 * 3600_000;
+
+export const hashToken = (token: string) => hash('sha256', token);
+
+export function newToken() {
+  const token = randomBytes(24).toString('base64url');
+  return { token, hash: hashToken(token) };
+}
+
+export async function signIn({ db, now }: Shop, customer: string) {
+  const { token, hash } = newToken();
+  await db.insert(signIns).values({ hash, customer, expiresAt: now() + signInMs });
+  return token;
+}
+
+/** The role is read on every request, so a change to it takes effect at once. */
+export async function whoHolds({ db, now }: Shop, token: string) {
+  const [person] = await db
+    .select({ id: customers.id, role: customers.role, language: customers.language })
+    .from(signIns)
+    .innerJoin(customers, eq(customers.id, signIns.customer))
+    .where(and(eq(signIns.hash, hashToken(token)), gt(signIns.expiresAt, now())));
+  return person;
+}
+
+export async function forgetExpiredTokens({ db, now }: Shop) {
+  await db.delete(signIns).where(lte(signIns.expiresAt, now()));
+  await db.delete(invitations).where(lte(invitations.expiresAt, now()));
+}

@@ -1,0 +1,82 @@
+import { createRoute, z } from '@hono/zod-openapi';
+import { answers, answersFile, type Context, router, sendFile } from '../../http/route.ts';
+import { slug } from '../fields.ts';
+import { orderFor } from '../orders/order.ts';
+import { byOrder } from '../orders/routes.ts';
+import { reveal } from '../personal.ts';
+import { found } from '../refusal.ts';
+import type { Shop } from '../shop.ts';
+import type { documents } from './tables.ts';
+import { documentsOf } from './tools.ts';
+
+type Document = typeof documents.$inferSelect;
+
+const Listed = z
+  .object({
+    number: z.string(),
+    kind: z.enum(['receipt', 'credit_note']),
+    total: z.int(),
+    currency: z.string(),
+    issuedAt: z.int(),
+  })
+  .meta({ id: 'Document' });
+
+export function documentRoutes(shop: Shop) {
+  const readable = async (c: Context, order: string) =>
+    documentsOf(shop.db, (await orderFor(shop.db, c.var.person, order, 'books')).id);
+
+  /** Drawn afresh from its snapshot, in the reader's language of the moment. */
+  async function sendPdf(c: Context, order: string, matches: (document: Document) => boolean) {
+    const { snapshot } = found((await readable(c, order)).find(matches));
+    const { buyer, note, reason } = snapshot;
+    const open = await reveal(shop, [buyer.name, buyer.company, buyer.taxId, note, reason]);
+    const opened = {
+      buyer: { name: open(buyer.name), company: open(buyer.company), taxId: open(buyer.taxId) },
+      note: open(note),
+      reason: open(reason),
+    };
+    return sendFile(
+      c,
+      await shop.pdf.render({ ...snapshot, ...opened }, c.var.person.language),
+      `${snapshot.number}.pdf`,
+      'application/pdf',
+    );
+  }
+
+  const responses = answersFile('application/pdf');
+  return router()
+    .openapi(
+      createRoute({
+        method: 'get',
+        path: '/orders/{id}/documents',
+        summary: "An order's receipt and credit notes",
+        request: { params: byOrder },
+        responses: answers(z.object({ items: z.array(Listed) })),
+      }),
+      async (c) =>
+        c.json(
+          { items: (await readable(c, c.req.valid('param').id)).map(({ snapshot }) => Listed.parse(snapshot)) },
+          200,
+        ),
+    )
+    .openapi(
+      createRoute({
+        method: 'get',
+        path: '/orders/{id}/receipt.pdf',
+        summary: "An order's receipt",
+        request: { params: byOrder },
+        responses,
+      }),
+      (c) => sendPdf(c, c.req.valid('param').id, ({ subject }) => subject === 'payment'),
+    )
+    .openapi(
+      createRoute({
+        method: 'get',
+        path: '/orders/{id}/documents/{number}',
+        summary: 'A document as a PDF',
+        request: { params: byOrder.extend({ number: slug }) },
+        responses,
+      }),
+      (c) => sendPdf(c, c.req.valid('param').id, ({ number }) => number === c.req.valid('param').number),
+    );
+}

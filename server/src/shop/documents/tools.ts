@@ -1,0 +1,86 @@
+import { eq, sql } from 'drizzle-orm';
+import { z } from 'zod';
+import type { Db } from '../../database/connect.ts';
+import { type LocalContext, localTool } from '../../runtime/index.ts';
+import { nothing } from '../fields.ts';
+import { tell } from '../notices/outbox.ts';
+import { getOrder } from '../orders/order.ts';
+import { announceOrder, type Bill, chargesOf } from '../payments/bills.ts';
+import { ByHand } from '../payments/method.ts';
+import { lockRefund } from '../payments/refunds/tools.ts';
+import { found } from '../refusal.ts';
+import { readSettings } from '../settings/settings.ts';
+import { creditNoteFor, type Draft, receiptFor, reversalOf, sellerOf } from './snapshots.ts';
+import { counters, documents } from './tables.ts';
+
+export const documentsOf = async (db: Db, order: string) =>
+  (await db.select().from(documents).where(eq(documents.order, order))).sort(
+    (a, b) => a.snapshot.issuedAt - b.snapshot.issuedAt,
+  );
+
+/** Test payments have series of their own, which keeps them out of the books and leaves no gap in them. */
+const seriesOf = ({ kind, test }: Draft) => `${test ? 'TEST-' : ''}${kind === 'receipt' ? 'R' : 'C'}`;
+
+const dayOf = (time: number, timeZone: string) => new Date(time).toLocaleDateString('sv', { timeZone });
+
+async function issue(
+  context: LocalContext,
+  { order, customer }: Pick<Bill, 'order' | 'customer'>,
+  subject: string,
+  draft: Draft,
+) {
+  const { db, now } = context;
+  const settings = await readSettings(db);
+  const series = seriesOf(draft);
+  const next = { target: counters.series, set: { last: sql`${counters.last} + 1` } };
+  const { last: serial } = found(
+    (await db.insert(counters).values({ series, last: 1 }).onConflictDoUpdate(next).returning())[0],
+  );
+  const number = `${series}-${String(serial).padStart(6, '0')}`;
+  const snapshot = { ...draft, number, issuedAt: now, timezone: settings.timezone, seller: sellerOf(settings) };
+  await Promise.all([
+    db
+      .insert(documents)
+      .values({ series, serial, number, order, subject, day: dayOf(now, settings.timezone), snapshot }),
+    tell(context, customer, { key: 'document', order, document: number }),
+  ]);
+  announceOrder(context, { order, customer });
+}
+
+export const issueReceipt = localTool({
+  name: 'document.issueReceipt',
+  input: z.object({ order: z.string() }),
+  output: nothing,
+  async run({ order: id }, context) {
+    const [order, charges] = await Promise.all([getOrder(context.db, id), chargesOf(context.db, id)]);
+    const charge = charges.find(({ surplus, method }) => surplus === null && !ByHand.safeParse(method).success);
+    await issue(
+      context,
+      { order: id, customer: order.customer },
+      'payment',
+      receiptFor(order, charge?.reference ?? null),
+    );
+    return null;
+  },
+});
+
+/** Brings an order's documents into line with how a refund stands now, whatever order its news came in. */
+export const followRefund = localTool({
+  name: 'document.followRefund',
+  input: z.object({ refund: z.string() }),
+  output: nothing,
+  async run({ refund: id }, context) {
+    const { bill, refund } = await lockRefund(context.db, id);
+    const issued = await documentsOf(context.db, bill.order);
+    const about = (subject: string) => issued.find((document) => document.subject === subject)?.snapshot;
+    const [receipt, creditNote] = [about('payment'), about(`${id} succeeded`)];
+    const { status, priced, reference, reason } = refund;
+    const subject = `${id} ${status}`;
+    if (!priced || about(subject)) return null;
+    if (!receipt) throw new Error('The order has no receipt yet');
+    if (status === 'succeeded')
+      await issue(context, bill, subject, creditNoteFor(receipt, priced, { reference, reason }));
+    if (status === 'failed' && creditNote) await issue(context, bill, subject, reversalOf(creditNote));
+    return null;
+  },
+});

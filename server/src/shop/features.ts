@@ -1,0 +1,43 @@
+import { attentionFeature } from './attention/index.ts';
+import { cartsFeature } from './carts/index.ts';
+import { catalogFeature } from './catalog/index.ts';
+import { chatFeature } from './chat/index.ts';
+import { couponsFeature } from './coupons/index.ts';
+import { customersFeature } from './customers/index.ts';
+import { documentsFeature } from './documents/index.ts';
+import { ordersFeature } from './orders/index.ts';
+import { paymentsFeature } from './payments/index.ts';
+import { settingsFeature } from './settings/index.ts';
+import type { Feature, Shop } from './shop.ts';
+
+/** Lowest first: a feature imports only those before it, and reaches later ones by signals and tool names. */
+const features: ((shop: Shop) => Feature)[] = [
+  settingsFeature,
+  customersFeature,
+  attentionFeature,
+  catalogFeature,
+  couponsFeature,
+  paymentsFeature,
+  cartsFeature,
+  ordersFeature,
+  documentsFeature,
+  chatFeature,
+];
+
+export function assembleFeatures(shop: Shop) {
+  const all = features.map((feature) => feature(shop));
+  const flows = all.flatMap((feature) => feature.flows ?? []);
+  // A flow can call only the tools that its states name, so this rule lets each have just its own list.
+  const when = `actor.role == "flow" && actor.id in ${JSON.stringify(flows.map(({ name }) => name))}`;
+  return {
+    flows,
+    tools: all.flatMap((feature) => feature.tools ?? []),
+    policy: {
+      rules: [
+        { id: 'shipped-flows', when, effect: 'allow' as const },
+        ...all.flatMap((feature) => feature.rules ?? []),
+      ],
+    },
+    jobs: all.flatMap((feature) => feature.jobs ?? []),
+  };
+}

@@ -1,0 +1,77 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import { getTableName } from 'drizzle-orm';
+import { bigint, integer, type PgTable, text } from 'drizzle-orm/pg-core';
+import { time } from '../database/columns.ts';
+import { sqlOf } from '../database/connect.ts';
+import { repeat } from '../repeat.ts';
+import { Unavailable } from '../runtime/index.ts';
+import type { Shop } from './shop.ts';
+
+const leaseMs = 4000;
+const mostAtOnce = 20;
+const mostFailures = 5;
+
+/** The columns of a queue whose rows are handled in order within a lane, and side by side across lanes. */
+export const laneColumns = () => ({
+  id: bigint({ mode: 'number' }).primaryKey().generatedAlwaysAsIdentity(),
+  lane: text().notNull(),
+  dueAt: time('due_at').notNull(),
+  failures: integer().notNull().default(0),
+});
+
+type Claimed<Row> = Row & { id: string; lane: string; failures: number };
+
+/**
+ * Hands each row to `handle` and then deletes it; a crash in between repeats it. A row is tried for as long as the
+ * other side is `Unavailable`, but after a few other errors it is dropped, so that it cannot block its lane.
+ */
+export function workLanes<Row>({ db, now, log }: Shop, table: PgTable, handle: (row: Claimed<Row>) => Promise<void>) {
+  const sql = sqlOf(db);
+  const queue = getTableName(table);
+  const running = new Map<string, Promise<void>>();
+  const report = (err: unknown) => log.error({ err, queue }, 'A queue could not be worked');
+  let renewedAt = 0;
+
+  async function settle(row: Claimed<Row>) {
+    try {
+      await handle(row);
+    } catch (err) {
+      const again = err instanceof Unavailable || row.failures + 1 < mostFailures;
+      log[again ? 'warn' : 'error']({ err, queue, id: row.id }, again ? 'It will be tried again' : 'It was given up');
+      const dueAt = now() + Math.min(60_000, 500 * 2 ** row.failures);
+      if (again)
+        return void (await sql`update ${sql(queue)} set due_at = ${dueAt}, failures = failures + 1 where id = ${row.id}`);
+    }
+    await sql`delete from ${sql(queue)} where id = ${row.id}`;
+  }
+
+  async function claim() {
+    const mine = [...running.keys()];
+    if (mine.length > 0 && now() - renewedAt > leaseMs / 4) {
+      renewedAt = now();
+      await sql`update ${sql(queue)} set due_at = greatest(due_at, ${now() + leaseMs}) where id = any(${mine}::bigint[])`;
+    }
+    const rows = await sql<Claimed<Row>[]>`
+      update ${sql(queue)} set due_at = ${now() + leaseMs} where id = any(array(
+        select id from ${sql(queue)} q
+        where due_at <= ${now()} and id <> all(${mine}::bigint[])
+          and id = (select min(id) from ${sql(queue)} where lane = q.lane)
+        order by id limit ${mostAtOnce - running.size} for update skip locked
+      )) returning *`;
+    for (const row of rows) {
+      const done = settle(row).catch(report);
+      running.set(row.id, done);
+      done.then(() => running.delete(row.id) && worker.wake());
+    }
+  }
+
+  const worker = repeat(claim, 1000, report);
+  return {
+    wake: () => worker.wake(),
+    async stop() {
+      await worker.stop();
+      // What is still under way after a while is left to its lease.
+      await Promise.race([Promise.all(running.values()), pause(leaseMs, undefined, { ref: false })]);
+    },
+  };
+}

@@ -1,0 +1,22 @@
+/** Why a payment was not the order's to keep. */
+export type Surplus = 'late' | 'double' | 'wrong_amount';
+
+/** A message to one person, as a key and references. The bot words it when it sends it, in their language of the moment. */
+export type Notice =
+  /** Redraw the live cart message, if there is one. */
+  | { key: 'cart' }
+  /** Reword the command menu, the menu button and the live cart message. */
+  | { key: 'language' }
+  /** The order can be paid, by its link or the shop's instructions, or its method has a problem. */
+  | { key: 'payable'; order: string }
+  | { key: 'paid'; order: string }
+  | { key: 'status'; order: string; status: string }
+  | { key: 'goods'; order: string }
+  | { key: 'document'; order: string; document: string }
+  | { key: 'refunded' | 'refund_failed'; order: string; amount: number; currency: string }
+  /** A payment that the order could not take is being given back. `staff_surplus` says so to staff. */
+  | { key: 'surplus' | 'staff_surplus'; order: string; amount: number; currency: string; why: Surplus }
+  /** An order needs staff: it is confirmed, awaits a transfer, or ended while they had it. */
+  | { key: 'staff_order'; order: string }
+  | { key: 'attention'; item: number }
+  | { key: 'owner_link' };

@@ -1,0 +1,68 @@
+import { join } from 'node:path';
+import type { Logger } from 'pino';
+import type { Database } from '../database/connect.ts';
+import { createPdf } from '../gateways/pdf/index.ts';
+import { createPictures } from '../gateways/pictures/pictures.ts';
+import { createStripe, type StripeSettings } from '../gateways/stripe/index.ts';
+import type { Telegram } from '../gateways/telegram.ts';
+import { createRuntime, createVault, deriveKey } from '../runtime/index.ts';
+import { raiseIncident } from './attention/raise.ts';
+import { assembleFeatures } from './features.ts';
+import { claimInstallation } from './settings/installation.ts';
+import type { Shop } from './shop.ts';
+
+export interface ShopOptions {
+  database: Database;
+  dataDir: string;
+  masterKey: string;
+  demo: boolean;
+  /** Where browsers, Telegram and Stripe reach this server, with no trailing slash. */
+  publicUrl: string | undefined;
+  telegram: Telegram;
+  stripe: StripeSettings | undefined;
+  now(): number;
+  log: Logger;
+}
+
+export type OpenShop = Awaited<ReturnType<typeof openShop>>;
+
+/** The shop, ready for calls. It does no background work until it is served. */
+export async function openShop(options: ShopOptions) {
+  const { database, masterKey, publicUrl, telegram, now, log } = options;
+  const installation = await claimInstallation(database.db, { ...options, now: now() });
+  const keys = new Map<string, Buffer>();
+  const shop: Shop = {
+    ...{ db: database.db, installation, publicUrl, telegram, now, log },
+    vault: createVault(masterKey),
+    pdf: createPdf(),
+    pictures: createPictures({ dir: join(options.dataDir, 'pictures') }),
+    stripe: options.stripe && createStripe(options.stripe, { installation: installation.id, now }),
+    keyFor(purpose) {
+      const key = keys.get(purpose) ?? deriveKey(masterKey, purpose);
+      keys.set(purpose, key);
+      return key;
+    },
+    // Tools are handed the shop and the runtime is handed the tools, so this one is looked up late.
+    get runtime() {
+      return runtime;
+    },
+  };
+  const { jobs, ...library } = assembleFeatures(shop);
+  const runtime = await createRuntime({
+    ...library,
+    database,
+    vault: shop.vault,
+    raiseWith: raiseIncident.name,
+    now,
+    log,
+  });
+
+  return {
+    shop,
+    jobs,
+    async close() {
+      await runtime.close();
+      await shop.pdf.close();
+    },
+  };
+}

@@ -1,0 +1,80 @@
+import { shorten } from '@tillroll/shared';
+import { z } from 'zod';
+import { localTool } from '../../runtime/index.ts';
+import { getCustomer, tellStaff } from '../customers/queries.ts';
+import { tell } from '../notices/outbox.ts';
+import { attemptsOf, openAttempt, stopAttempts } from '../payments/attempts.ts';
+import { lockBill } from '../payments/bills.ts';
+import { ByHand, Method } from '../payments/method.ts';
+import { methodsFor, providersOf } from '../payments/providers/index.ts';
+import { refusal } from '../refusal.ts';
+import { readSettings, type Settings } from '../settings/settings.ts';
+import type { Shop } from '../shop.ts';
+import { translator } from '../texts.ts';
+import { lockOrder, type Order, updateOrder } from './order.ts';
+
+export const holdMs = (method: Method, { byHandHours, paymentMinutes }: Settings) =>
+  (ByHand.safeParse(method).success ? byHandHours * 60 : paymentMinutes) * 60_000;
+
+export function checkMethod(shop: Shop, settings: Settings, method: Method, due: { total: number; currency: string }) {
+  const offered = methodsFor(shop, settings, due).find((other) => other.method === method);
+  if (!offered) throw refusal(due.currency === 'XTR' ? 'stars_only' : 'method_unavailable');
+  if (offered.problem) throw refusal(offered.problem.code, offered.problem.detail);
+}
+
+function describe({ number, priced }: Order, shopName: string, language: string) {
+  const items = priced.lines.map(
+    ({ title, detail, quantity }) => `${quantity} × ${title}${detail ? ` (${detail})` : ''}`,
+  );
+  return {
+    title: `${translator(language)('order', { number })} · ${shopName}`,
+    description: shorten(items.join(', '), 255),
+  };
+}
+
+/** Asks for payment by a method, in place of any before it, and returns when the order now expires. */
+export const billTool = (shop: Shop) =>
+  localTool({
+    name: 'order.bill',
+    input: z.object({ order: z.string(), method: Method }),
+    output: z.int(),
+    async run({ order: id, method }, context) {
+      const { db } = context;
+      const [{ bill, order }, settings] = await Promise.all([lockOrder(db, id), readSettings(db)]);
+      const { amount, currency, customer } = bill;
+      if (bill.status !== 'open') throw refusal('already_paid');
+      checkMethod(shop, settings, method, { total: amount, currency });
+      // Counted from checkout, so that switching back and forth holds the stock no longer.
+      const expiresAt = Math.max(order.expiresAt, order.createdAt + holdMs(method, settings));
+      await updateOrder(context, order, { method, expiresAt });
+
+      const { online } = providersOf(shop)[method];
+      if (online) {
+        const { language } = await getCustomer(db, customer);
+        const test = !shop.installation.demo && (await online.usesTestKeys(settings));
+        await openAttempt(
+          context,
+          id,
+          { ...describe(order, settings.name, language), method, amount, currency, language, expiresAt },
+          test,
+        );
+        return expiresAt;
+      }
+      await stopAttempts(context, await attemptsOf(db, id));
+      if (method === 'transfer') {
+        await tell(context, customer, { key: 'payable', order: id });
+        await tellStaff(context, 'fulfil', { key: 'staff_order', order: id });
+      }
+      return expiresAt;
+    },
+  });
+
+export const stopPayment = localTool({
+  name: 'order.stopPayment',
+  input: z.object({ order: z.string() }),
+  output: z.boolean(),
+  async run({ order }, context) {
+    await lockBill(context.db, order);
+    return stopAttempts(context, await attemptsOf(context.db, order));
+  },
+});

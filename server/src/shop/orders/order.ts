@@ -1,0 +1,42 @@
+import { eq, sql } from 'drizzle-orm';
+import type { Db } from '../../database/connect.ts';
+import type { LocalContext } from '../../runtime/index.ts';
+import { can, type Person, type Right } from '../access.ts';
+import { announceOrder, lockBill } from '../payments/bills.ts';
+import { found } from '../refusal.ts';
+import { orders } from './tables.ts';
+
+export type Order = typeof orders.$inferSelect;
+
+/** Written as its index is, so that the index is used. */
+export const isUnderWay = sql`${orders.status} not in ('done', 'expired', 'cancelled')`;
+
+export const getOrder = async (db: Db, id: string) =>
+  found((await db.select().from(orders).where(eq(orders.id, id)))[0]);
+
+/** An order that this person may see. Another customer's is as missing as one that never was. */
+export async function orderFor(db: Db, person: Person, id: string, right: Right = 'orders') {
+  const order = await getOrder(db, id);
+  return found(order.customer === person.id || can(person, right) ? order : undefined);
+}
+
+/** The bill's lock covers its order too. */
+export async function lockOrder(db: Db, id: string) {
+  const bill = await lockBill(db, id);
+  return { bill, order: await getOrder(db, id) };
+}
+
+export async function updateOrder(
+  context: LocalContext,
+  { id, customer }: Order,
+  changes: Partial<Omit<Order, 'number'>>,
+) {
+  await context.db.update(orders).set(changes).where(eq(orders.id, id));
+  announceOrder(context, { order: id, customer });
+}
+
+/** Counts for each line, as stock knows them. */
+export const asUnits = ({ priced }: Pick<Order, 'priced'>, counts: number[]) =>
+  priced.lines
+    .map(({ variant, title }, index) => ({ variant, title, quantity: counts[index] ?? 0 }))
+    .filter(({ quantity }) => quantity > 0);

@@ -1,0 +1,78 @@
+import { z } from 'zod';
+import { localTool, reference } from '../../runtime/index.ts';
+import { isDisputed } from '../attention/raise.ts';
+import { releaseStock, returnStock, sellStock, showKeys } from '../catalog/stock.ts';
+import { releaseCoupon } from '../coupons/coupons.ts';
+import { tellStaff } from '../customers/queries.ts';
+import { nothing } from '../fields.ts';
+import { tell } from '../notices/outbox.ts';
+import { attemptsOf, stopAttempts } from '../payments/attempts.ts';
+import { chargesOf, closeBill, ledgerOf } from '../payments/bills.ts';
+import { refusal } from '../refusal.ts';
+import { asUnits, lockOrder, updateOrder } from './order.ts';
+import { Ending, Status, withStaff } from './status.ts';
+
+/** Enters a paid order in the books: its stock is sold, and it goes to staff or, if digital, to the buyer. */
+export const book = localTool({
+  name: 'order.book',
+  input: z.object({ order: z.string() }),
+  output: Status,
+  async run({ order: id }, context) {
+    const { db, now } = context;
+    const [{ order }, charges] = await Promise.all([lockOrder(db, id), chargesOf(db, id)]);
+    const { method, test } = charges.find(({ surplus }) => surplus === null) ?? order;
+    const digital = order.fulfilment === 'digital';
+    const isNew = !withStaff.includes(order.status);
+    const status = digital ? 'done' : isNew ? 'confirmed' : order.status;
+    await updateOrder(context, order, { status, method, test, paidAt: now });
+    await tell(context, order.customer, { key: 'paid', order: id });
+    if (digital) {
+      await showKeys(db, id);
+      await tell(context, order.customer, { key: 'goods', order: id });
+    }
+    // Staff who expect cash must hear that the order was paid another way after all.
+    if (isNew || method !== order.method) await tellStaff(context, 'fulfil', { key: 'staff_order', order: id });
+    await sellStock(context, asUnits(order, order.units));
+    return status;
+  },
+});
+
+export const move = localTool({
+  name: 'order.move',
+  input: z.object({ order: z.string(), status: Status, tracking: reference.nullable() }),
+  output: Status,
+  async run({ order: id, status, tracking }, context) {
+    const { order } = await lockOrder(context.db, id);
+    if (withStaff.includes(order.status) && (await isDisputed(context.db, id))) throw refusal('order_disputed');
+    await updateOrder(context, order, { status, tracking });
+    await tell(context, order.customer, { key: 'status', order: id, status });
+    if (status === 'confirmed') await tellStaff(context, 'fulfil', { key: 'staff_order', order: id });
+    return status;
+  },
+});
+
+/** Ends an order unfulfilled. Money that arrives after this is surplus, and goes back by itself. */
+export const close = localTool({
+  name: 'order.close',
+  input: z.object({ order: z.string(), ending: Ending }),
+  output: nothing,
+  async run({ order: id, ending }, context) {
+    const { db } = context;
+    const { bill, order } = await lockOrder(db, id);
+    const units = asUnits(order, order.units);
+    if (bill.status === 'open') {
+      await closeBill(db, id, 'void');
+      await stopAttempts(context, await attemptsOf(db, id));
+      await releaseStock(context, id, units);
+      await releaseCoupon(db, id);
+    } else if (order.paidAt === null || (await ledgerOf(db, id)).kept > 0) throw refusal('refund_first');
+    // A refund says for itself whether its goods go back on the shelf. A free order has none to say so.
+    else if (bill.amount === 0) await returnStock(context, units);
+
+    const status = ending === 'expired' ? 'expired' : 'cancelled';
+    await updateOrder(context, order, { status, ending });
+    await tell(context, order.customer, { key: 'status', order: id, status });
+    if (withStaff.includes(order.status)) await tellStaff(context, 'fulfil', { key: 'staff_order', order: id });
+    return null;
+  },
+});

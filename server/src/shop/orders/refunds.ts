@@ -1,0 +1,131 @@
+import { type PricedRefund, priceRefund, type RefundRequest } from '@tillroll/shared';
+import { z } from 'zod';
+import { type LocalContext, localTool, personal } from '../../runtime/index.ts';
+import { returnStock } from '../catalog/stock.ts';
+import { nothing, slug, text } from '../fields.ts';
+import { findCharge, ledgerOf, type Refund } from '../payments/bills.ts';
+import { blocksRefunds } from '../payments/disputes.ts';
+import { RefundStatus } from '../payments/method.ts';
+import { providersOf } from '../payments/providers/index.ts';
+import { addRefund, lockCharge, openRefund, settleRefund } from '../payments/refunds/refunds.ts';
+import { lockRefund } from '../payments/refunds/tools.ts';
+import { seal } from '../personal.ts';
+import { found, refusal } from '../refusal.ts';
+import type { Shop } from '../shop.ts';
+import { asUnits, getOrder, lockOrder, type Order, updateOrder } from './order.ts';
+
+export const What = z.union([
+  z.strictObject({ all: z.literal(true) }),
+  z.strictObject({
+    lines: z.array(z.object({ index: z.int().min(0), quantity: z.int().min(1).max(999) })).max(100),
+    delivery: z.boolean().optional(),
+  }),
+  z.strictObject({ amount: z.int().min(1) }),
+]);
+
+const priceAfter = (order: Order, earlier: Refund[], what: RefundRequest) =>
+  priceRefund(
+    order.priced,
+    earlier.flatMap(({ priced }) => priced ?? []),
+    what,
+  );
+
+/** What a refund would come to now, or a refusal that says why it cannot be made. */
+export async function planRefund(shop: Shop, { db }: Pick<LocalContext, 'db'>, order: Order, what: RefundRequest) {
+  const { charge, standing, disputes } = await ledgerOf(db, order.id);
+  if (!charge || order.paidAt === null) throw refusal('not_paid');
+  if (disputes.some((dispute) => dispute.charge === charge.id && blocksRefunds(dispute.stage)))
+    throw refusal('order_disputed');
+  const priced = priceAfter(order, standing, what);
+  if (typeof priced === 'string') throw refusal(priced);
+  const provider = providersOf(shop)[charge.method];
+  if (provider.wholeRefundsOnly && priced.total !== charge.amount) throw refusal('refund_whole_only');
+  return { charge, priced, byHand: !provider.refund };
+}
+
+/** No unit goes back twice, and a digital one never does. */
+async function restock(context: LocalContext, order: Order, { lines }: PricedRefund) {
+  if (order.fulfilment === 'digital') return;
+  const back = order.units.map((out, line) => Math.min(out, lines.find(({ index }) => index === line)?.quantity ?? 0));
+  await updateOrder(context, order, { units: order.units.map((out, line) => out - (back[line] ?? 0)) });
+  await returnStock(context, asUnits(order, back));
+}
+
+/** Where the provider has no refund call, asking for one records that staff have given the money back. */
+export const requestRefundTool = (shop: Shop) =>
+  localTool({
+    name: 'refund.request',
+    input: z.object({ order: slug, what: What, reason: personal(text(500)).nullable(), restock: z.boolean() }),
+    output: z.object({ id: z.string(), amount: z.int() }),
+    context: async ({ order }, db) => ({ refundable: (await ledgerOf(db, order)).kept }),
+    async run({ order: id, what, reason, restock: restocking }, context) {
+      const { bill, order } = await lockOrder(context.db, id);
+      const { charge, priced, byHand } = await planRefund(shop, context, order, what);
+      const wanted = {
+        amount: priced.total,
+        priced,
+        reason: await seal(context, order.customer, reason),
+        handedOver: byHand,
+      };
+      const refund = await openRefund(shop, context, bill, charge, wanted);
+      if (restocking) await restock(context, order, priced);
+      return { id: refund, amount: priced.total };
+    },
+  });
+
+/** Makes good a failed refund, once: through the provider again, or by hand. */
+export const repeatRefundTool = (shop: Shop) =>
+  localTool({
+    name: 'refund.repeat',
+    input: z.object({ refund: z.string(), handedOver: z.boolean() }),
+    output: nothing,
+    async run({ refund: failed, handedOver }, context) {
+      const { db } = context;
+      const { bill, refund } = await lockRefund(db, failed);
+      const { refunds, standing } = await ledgerOf(db, bill.order);
+      const id = `${failed}.2`;
+      if (refund.status !== 'failed' || refunds.some((other) => other.id === id)) return null;
+      const charge = found(await findCharge(db, refund.charge));
+      const { amount, reason } = refund;
+      const priced = refund.priced && priceAfter(await getOrder(db, bill.order), standing, { amount });
+      const returned = !priced && refunds.some((other) => other.charge === charge.id && other.status !== 'failed');
+      if (typeof priced === 'string' || returned) throw refusal('refund_too_large');
+      await openRefund(shop, context, bill, charge, { id, amount, priced, reason, handedOver });
+      return null;
+    },
+  });
+
+/** A provider's word on a refund: the shop's own, or one made in a dashboard or by an app store. */
+export const observeRefund = localTool({
+  name: 'refund.observe',
+  input: z.object({
+    charge: z.string(),
+    reference: z.string(),
+    refund: z.string().optional(),
+    amount: z.int(),
+    status: RefundStatus,
+  }),
+  output: nothing,
+  async run({ charge: chargeId, refund: own, amount, ...outcome }, context) {
+    const { db } = context;
+    const { bill, charge } = await lockCharge(db, chargeId);
+    const { refunds, standing } = await ledgerOf(db, bill.order);
+    // Stars refunds have no reference of their own, and a charge can have only one.
+    const sameStars = (other: Refund) =>
+      charge.method === 'stars' && other.charge === chargeId && other.status !== 'failed';
+    let refund = refunds.find((other) => other.id === own || other.reference === outcome.reference || sameStars(other));
+    if (!refund) {
+      if (outcome.status === 'failed') return null;
+      const order = await getOrder(db, bill.order);
+      // It is a fact, so it outranks the shop's own refunds that the provider has yet to accept and now will not.
+      const rivals = [standing, standing.filter(({ status, reference }) => reference !== null || status !== 'pending')];
+      const priced = charge.surplus
+        ? null
+        : rivals.map((earlier) => priceAfter(order, earlier, { amount })).find((result) => typeof result !== 'string');
+      if (priced === undefined) throw new Error(`The refund ${outcome.reference} is more than is left of its charge`);
+      refund = await addRefund(context, bill, charge, { amount, priced, reason: null, byHand: false });
+    }
+    await settleRefund(context, bill, refund, outcome);
+    return null;
+  },
+});

@@ -1,0 +1,151 @@
+import { and, desc, eq, lt } from 'drizzle-orm';
+import { z } from 'zod';
+import { can, type Person } from '../access.ts';
+import { Fulfilment, PricedOrder } from '../carts/quote.ts';
+import { Methods, reasonFor } from '../carts/view.ts';
+import { attemptsOf } from '../payments/attempts.ts';
+import { ledgerOf } from '../payments/bills.ts';
+import { Method } from '../payments/method.ts';
+import { methodsFor } from '../payments/providers/index.ts';
+import { reveal } from '../personal.ts';
+import { readSettings } from '../settings/settings.ts';
+import type { Shop } from '../shop.ts';
+import { explain, Reason } from '../texts.ts';
+import { isUnderWay, type Order } from './order.ts';
+import { Ending, Status, withStaff } from './status.ts';
+import { orders } from './tables.ts';
+
+const words = z.string().nullable();
+
+export const Step = z.enum(['accept', 'ready', 'ship', 'done', 'cancel']);
+
+export const OrderSummary = PricedOrder.extend({
+  id: z.string(),
+  number: z.int(),
+  status: Status,
+  ending: Ending.nullable(),
+  paid: z.boolean(),
+  /** Paid with test keys: no money came. */
+  test: z.boolean(),
+  currency: z.string(),
+  method: Method,
+  coupon: words,
+  fulfilment: z.object({ type: Fulfilment, zone: words, address: words, phone: words, tracking: words }),
+  name: words,
+  note: words,
+  createdAt: z.int(),
+  expiresAt: z.int(),
+  /** What the reader can do with it now. `collect` records cash or a transfer. */
+  actions: z.array(z.enum([...Step.options, 'collect'])),
+}).meta({ id: 'OrderSummary' });
+
+export const OrderView = OrderSummary.extend({
+  /** Whether the reader is its customer. The ways to pay are only theirs to see. */
+  mine: z.boolean(),
+  /** Stripe's Checkout page or a Telegram invoice link, while it can be paid. */
+  paymentUrl: words,
+  /** The link is on its way. */
+  preparingPayment: z.boolean(),
+  /** Why the chosen method cannot be used. */
+  paymentProblem: Reason.nullable(),
+  transfer: z.object({ instructions: z.string(), qr: words }).nullable(),
+  /** The methods to retry with or switch to. */
+  methods: Methods,
+  refunded: z.int(),
+}).meta({ id: 'Order' });
+
+function actionsFor(person: Person, { status, fulfilment, paidAt, customer, priced, currency }: Order) {
+  const staff = can(person, 'fulfil');
+  const paid = paidAt !== null;
+  const working = withStaff.includes(status);
+  const early = status === 'confirmed' || status === 'preparing';
+  const open = working || status === 'awaiting_payment' || status === 'processing';
+  const ownToCancel = customer === person.id && (status === 'awaiting_payment' || status === 'confirmed');
+  const possible = {
+    accept: staff && status === 'confirmed',
+    ready: staff && early && fulfilment === 'pickup',
+    ship: staff && early && fulfilment === 'delivery',
+    collect: staff && open && !paid && currency !== 'XTR' && status !== 'processing',
+    done: staff && working && paid,
+    cancel: (staff || ownToCancel) && open && (!paid || priced.total === 0),
+  };
+  return OrderSummary.shape.actions.element.options.filter((action) => possible[action]);
+}
+
+async function summarise(shop: Shop, person: Person, rows: Order[]): Promise<z.infer<typeof OrderSummary>[]> {
+  const open = await reveal(
+    shop,
+    rows.flatMap(({ name, address, phone, note, tracking }) => [name, address, phone, note, tracking]),
+  );
+  return rows.map((order) => {
+    const { id, number, status, ending, test, currency, method, coupon, createdAt, expiresAt, zone } = order;
+    return {
+      ...{ id, number, status, ending, test, currency, method, coupon, createdAt, expiresAt, ...order.priced },
+      paid: order.paidAt !== null,
+      fulfilment: {
+        type: order.fulfilment,
+        zone,
+        address: open(order.address),
+        phone: open(order.phone),
+        tracking: open(order.tracking),
+      },
+      name: open(order.name),
+      note: open(order.note),
+      actions: actionsFor(person, order),
+    };
+  });
+}
+
+async function waysToPay(shop: Shop, person: Person, order: Order) {
+  const [attempts, settings] = await Promise.all([attemptsOf(shop.db, order.id), readSettings(shop.db)]);
+  const attempt = attempts.at(-1)?.sale.method === order.method ? attempts.at(-1) : undefined;
+  const methods = methodsFor(shop, settings, { total: order.priced.total, currency: order.currency });
+  return {
+    paymentUrl: attempt?.status === 'open' && !attempt.stopped ? attempt.url : null,
+    preparingPayment: attempt?.status === 'queued' || attempt?.status === 'preparing',
+    paymentProblem: attempt?.problem ? explain(person.language, { code: attempt.problem }) : null,
+    transfer:
+      order.method === 'transfer' && settings.transfer
+        ? { instructions: settings.transfer, qr: settings.transferQr }
+        : null,
+    methods: methods.map(({ method, problem }) => ({ method, problem: reasonFor(person, problem) })),
+  };
+}
+
+const noWayToPay = { paymentUrl: null, preparingPayment: false, paymentProblem: null, transfer: null, methods: [] };
+
+export async function viewOrder(shop: Shop, person: Person, order: Order): Promise<z.infer<typeof OrderView>> {
+  const mine = order.customer === person.id;
+  const [[summary], ways, ledger] = await Promise.all([
+    summarise(shop, person, [order]),
+    mine && order.status === 'awaiting_payment' ? waysToPay(shop, person, order) : noWayToPay,
+    order.paidAt === null ? undefined : ledgerOf(shop.db, order.id),
+  ]);
+  if (!summary) throw new Error('An order has no summary');
+  return { ...summary, ...ways, mine, refunded: ledger?.refunded ?? 0 };
+}
+
+/** A page of orders, newest first: one customer's, or everybody's. */
+export async function listOrders(
+  shop: Shop,
+  person: Person,
+  filter: { customer?: string; open?: boolean; cursor?: number },
+) {
+  const pageSize = 30;
+  const match = and(
+    filter.customer ? eq(orders.customer, filter.customer) : undefined,
+    filter.open ? isUnderWay : undefined,
+    filter.cursor ? lt(orders.number, filter.cursor) : undefined,
+  );
+  const rows = await shop.db
+    .select()
+    .from(orders)
+    .where(match)
+    .orderBy(desc(orders.number))
+    .limit(pageSize + 1);
+  const page = rows.slice(0, pageSize);
+  return {
+    items: await summarise(shop, person, page),
+    next: rows.length > pageSize ? String(page.at(-1)?.number) : null,
+  };
+}

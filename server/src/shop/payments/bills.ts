@@ -1,0 +1,64 @@
+import { asc, eq } from 'drizzle-orm';
+import type { Db } from '../../database/connect.ts';
+import type { LocalContext } from '../../runtime/index.ts';
+import { announce } from '../news.ts';
+import { found } from '../refusal.ts';
+import { bills, charges, disputes, refunds } from './tables.ts';
+
+export type Bill = typeof bills.$inferSelect;
+export type Charge = typeof charges.$inferSelect;
+export type Refund = typeof refunds.$inferSelect;
+
+export async function openBill(db: Db, bill: Omit<Bill, 'status'>) {
+  await db.insert(bills).values({ ...bill, status: bill.amount === 0 ? 'paid' : 'open' });
+}
+
+export const lockBill = async (db: Db, order: string) =>
+  found((await db.select().from(bills).where(eq(bills.order, order)).for('no key update'))[0]);
+
+export async function closeBill(db: Db, order: string, status: 'paid' | 'void') {
+  await db.update(bills).set({ status }).where(eq(bills.order, order));
+}
+
+/** Tells the customer's and the staff's open screens that an order has changed. */
+export const announceOrder = (context: LocalContext, { order, customer }: Pick<Bill, 'order' | 'customer'>) =>
+  announce(context, { topic: 'order', id: order, person: customer, right: 'orders' });
+
+/** Payments know an order only by its session, which they signal. */
+export const orderSession = (order: string) => ({ flow: 'order', key: order });
+
+export const chargesOf = (db: Db, order: string) =>
+  db.select().from(charges).where(eq(charges.order, order)).orderBy(asc(charges.createdAt));
+
+export const refundsOf = (db: Db, order: string) =>
+  db.select().from(refunds).where(eq(refunds.order, order)).orderBy(asc(refunds.createdAt));
+
+export const findCharge = async (db: Db, id: string) => (await db.select().from(charges).where(eq(charges.id, id)))[0];
+
+export const getRefund = async (db: Db, id: string) =>
+  found((await db.select().from(refunds).where(eq(refunds.id, id)))[0]);
+
+const total = (rows: { amount: number }[]) => rows.reduce((sum, { amount }) => sum + amount, 0);
+
+/** An order's money, worked out from its rows. A pending refund counts as gone. */
+export async function ledgerOf(db: Db, order: string) {
+  const [allCharges, allRefunds, allDisputes] = await Promise.all([
+    chargesOf(db, order),
+    refundsOf(db, order),
+    db.select().from(disputes).where(eq(disputes.order, order)),
+  ]);
+  const charge = allCharges.find(({ surplus }) => surplus === null);
+  const standing = allRefunds.filter((refund) => refund.charge === charge?.id && refund.status !== 'failed');
+  const lost = allDisputes.filter((dispute) => dispute.charge === charge?.id && dispute.stage === 'lost');
+  return {
+    charges: allCharges,
+    refunds: allRefunds,
+    disputes: allDisputes,
+    /** The charge that paid the order. */
+    charge,
+    standing,
+    refunded: total(standing),
+    /** What the shop still has of that charge. */
+    kept: Math.max(0, (charge?.amount ?? 0) - total(standing) - total(lost)),
+  };
+}

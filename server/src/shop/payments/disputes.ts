@@ -1,0 +1,48 @@
+import { eq } from 'drizzle-orm';
+import { z } from 'zod';
+import { localTool } from '../../runtime/index.ts';
+import { raise, settleAbout } from '../attention/raise.ts';
+import { nothing } from '../fields.ts';
+import { announceOrder } from './bills.ts';
+import { lockCharge } from './refunds/refunds.ts';
+import { disputes } from './tables.ts';
+
+const isClosed = (stage: string) => ['won', 'lost', 'warning_closed', 'prevented'].includes(stage);
+
+/** An inquiry can be met with a refund. A dispute has taken the money already, unless it was won. */
+export const blocksRefunds = (stage: string) => stage === 'lost' || !(isClosed(stage) || stage.startsWith('warning_'));
+
+export const recordDispute = localTool({
+  name: 'dispute.record',
+  input: z.object({
+    id: z.string(),
+    charge: z.string(),
+    stage: z.string(),
+    amount: z.int(),
+    dueBy: z.int().nullable(),
+    seenAt: z.int(),
+  }),
+  output: nothing,
+  async run(seen, context) {
+    const { db } = context;
+    const { bill, charge } = await lockCharge(db, seen.charge);
+    const { order } = bill;
+    const [known] = await db.select().from(disputes).where(eq(disputes.id, seen.id));
+    if (known && known.seenAt > seen.seenAt) return null;
+    await db
+      .insert(disputes)
+      .values({ ...seen, order })
+      .onConflictDoUpdate({ target: disputes.id, set: seen });
+    const item = {
+      order,
+      about: seen.id,
+      facts: { amount: seen.amount, currency: charge.currency, dueBy: seen.dueBy },
+      actions: { dismiss: null },
+    };
+    if (isClosed(seen.stage)) await settleAbout(context, seen.id);
+    else if (!known || isClosed(known.stage)) await raise(context, { kind: 'dispute', ...item });
+    if (seen.stage === 'lost') await raise(context, { kind: 'dispute_lost', ...item });
+    announceOrder(context, bill);
+    return null;
+  },
+});

@@ -1,0 +1,24 @@
+import { hash } from 'node:crypto';
+import { eq, sql } from 'drizzle-orm';
+import type { Db } from '../../../database/connect.ts';
+import { callOf, type Sender } from '../../../runtime/index.ts';
+import type { Shop } from '../../shop.ts';
+import { sweeps } from '../tables.ts';
+
+/**
+ * Has a provider's fact recorded, in a session of its own so that no other session's state can hold money up.
+ * `identity` names the object and its status, so webhook, return page and sweep all start the same session.
+ */
+export const report = ({ runtime }: Shop, tool: string, identity: string[], args: object, sender: Sender) =>
+  runtime.enqueue(callOf(tool, args, hash('sha256', identity.join(' ')).slice(0, 32)), sender);
+
+export const sweptTo = async (db: Db, provider: string) =>
+  (await db.select().from(sweeps).where(eq(sweeps.provider, provider)))[0]?.position;
+
+export async function markSwept(db: Db, provider: string, position: number) {
+  const furthest = sql`greatest(${sweeps.position}, excluded.position)`;
+  await db
+    .insert(sweeps)
+    .values({ provider, position })
+    .onConflictDoUpdate({ target: sweeps.provider, set: { position: furthest } });
+}

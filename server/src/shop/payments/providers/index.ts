@@ -1,0 +1,33 @@
+import type { ErrorCode } from '@tillroll/shared';
+import type { Settings } from '../../settings/settings.ts';
+import type { Shop } from '../../shop.ts';
+import { Method } from '../method.ts';
+import type { Provider } from './provider.ts';
+import { stripeProvider } from './stripe.ts';
+import { starsProvider, telegramProvider } from './telegram.ts';
+
+export const providersOf = (shop: Shop): Record<Method, Provider> => ({
+  stripe: stripeProvider(shop),
+  telegram: telegramProvider(shop),
+  stars: starsProvider(shop),
+  cash: { takes: (currency, { cash }) => cash && currency !== 'XTR' },
+  transfer: { takes: (currency, { transfer }) => transfer !== null && currency !== 'XTR' },
+});
+
+export interface Problem {
+  code: ErrorCode;
+  detail?: Record<string, string | number>;
+}
+
+/** The methods that the shop takes for a total, each with what stands in its way, if anything does. */
+export function methodsFor(shop: Shop, settings: Settings, { total, currency }: { total: number; currency: string }) {
+  const providers = providersOf(shop);
+  return Method.options
+    .filter((method) => providers[method].takes(currency, settings))
+    .map((method): { method: Method; problem?: Problem } => {
+      const amount = providers[method].minimum?.(currency) ?? 1;
+      return total > 0 && total < amount
+        ? { method, problem: { code: 'amount_too_small', detail: { amount, currency } } }
+        : { method };
+    });
+}

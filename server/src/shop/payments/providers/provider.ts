@@ -1,0 +1,24 @@
+import type { z } from 'zod';
+import type { Settings } from '../../settings/settings.ts';
+import type { Offer, Refunding, RefundOutcome, Sale } from '../method.ts';
+
+export interface Try {
+  idempotencyKey: string;
+  uncertain: boolean;
+}
+
+/** One way to pay. What a provider leaves out, staff do by hand. */
+export interface Provider {
+  /** Whether the shop takes this method for this currency. */
+  takes(currency: string, settings: Settings): boolean;
+  minimum?(currency: string): number;
+  online?: {
+    usesTestKeys(settings: Settings): Promise<boolean>;
+    /** Makes something that the customer can pay. */
+    offer(sale: Sale, attempt: Try): Promise<z.infer<typeof Offer>>;
+    /** Makes it unpayable. False while money may still be on its way. */
+    withdraw(payment: string, reference: string | null): Promise<boolean>;
+  };
+  refund?(refunding: z.infer<typeof Refunding>, attempt: Try): Promise<z.infer<typeof RefundOutcome>>;
+  wholeRefundsOnly?: true;
+}

@@ -1,0 +1,55 @@
+import { eq } from 'drizzle-orm';
+import { Refusal } from '../../../runtime/index.ts';
+import { revealOne } from '../../personal.ts';
+import { refusal } from '../../refusal.ts';
+import { readSettings, type Settings } from '../../settings/settings.ts';
+import type { Shop } from '../../shop.ts';
+import { payments } from '../tables.ts';
+import type { Provider } from './provider.ts';
+import { sweepStars } from './telegram-facts.ts';
+
+/** No update reports a failed charge, so an approved one is awaited for this long. */
+const chargeMs = 2 * 60_000;
+
+/** An invoice cannot be revoked. It ends when the shop refuses its pre-checkout queries, which a stop sees to. */
+async function noChargeUnderWay({ db, now }: Shop, payment: string) {
+  const [row] = await db.select().from(payments).where(eq(payments.id, payment));
+  return (row?.approvedAt ?? 0) + chargeMs <= now();
+}
+
+export function telegramProvider(shop: Shop): Provider {
+  const tokenOf = ({ providerToken }: Settings) => revealOne(shop, providerToken);
+  return {
+    takes: (currency, { providerToken }) => providerToken !== null && currency !== 'XTR',
+    // Telegram's minimum is about one US dollar at the day's rate. In other currencies its refusal has to tell.
+    minimum: (currency) => (currency === 'USD' ? 100 : 1),
+    online: {
+      usesTestKeys: async (settings) => (await tokenOf(settings))?.includes(':TEST:') ?? false,
+      async offer(sale) {
+        const providerToken = await tokenOf(await readSettings(shop.db));
+        if (providerToken === null) throw refusal('method_unavailable');
+        return { reference: null, url: await shop.telegram.createInvoiceLink({ ...sale, providerToken }) };
+      },
+      withdraw: (payment) => noChargeUnderWay(shop, payment),
+    },
+  };
+}
+
+export const starsProvider = (shop: Shop): Provider => ({
+  takes: (currency) => currency === 'XTR',
+  online: {
+    usesTestKeys: async () => false,
+    offer: async (sale) => ({ reference: null, url: await shop.telegram.createInvoiceLink(sale) }),
+    async withdraw(payment) {
+      const quiet = await noChargeUnderWay(shop, payment);
+      if (!quiet) await sweepStars(shop);
+      return quiet;
+    },
+  },
+  async refund({ charge, telegram }) {
+    if (telegram === null) throw new Refusal('customer_erased');
+    await shop.telegram.refundStars(telegram, charge);
+    return { status: 'succeeded', reference: charge };
+  },
+  wholeRefundsOnly: true,
+});

@@ -1,0 +1,129 @@
+import { eq } from 'drizzle-orm';
+import type { z } from 'zod';
+import type { Db } from '../../../database/connect.ts';
+import { callOf, type LocalContext } from '../../../runtime/index.ts';
+import { raise, settleAbout } from '../../attention/raise.ts';
+import { getCustomer } from '../../customers/queries.ts';
+import { tell } from '../../notices/outbox.ts';
+import { found } from '../../refusal.ts';
+import type { Shop } from '../../shop.ts';
+import {
+  announceOrder,
+  type Bill,
+  type Charge,
+  findCharge,
+  ledgerOf,
+  lockBill,
+  orderSession,
+  type Refund,
+} from '../bills.ts';
+import type { RefundOutcome } from '../method.ts';
+import { providersOf } from '../providers/index.ts';
+import { refunds } from '../tables.ts';
+import { refundFlow } from './flow.ts';
+
+type Wanted = Pick<Refund, 'amount' | 'priced' | 'reason'>;
+type Outcome = z.infer<typeof RefundOutcome>;
+
+/** News of a charge can overtake the charge itself. The error makes the tool try again shortly. */
+export async function lockCharge(db: Db, id: string) {
+  const charge = await findCharge(db, id);
+  if (!charge) throw new Error(`The charge ${id} is not recorded`);
+  return { charge, bill: await lockBill(db, charge.order) };
+}
+
+/** Writes a pending refund. An order with nothing left of its payment has nothing left to fulfil. */
+export async function addRefund(
+  context: LocalContext,
+  bill: Bill,
+  charge: Charge,
+  wanted: Wanted & { id?: string; byHand: boolean },
+) {
+  const { db, now } = context;
+  const { order } = bill;
+  const ledger = await ledgerOf(db, order);
+  const id = wanted.id ?? `${order}.r${ledger.refunds.length + 1}`;
+  const [refund] = await db
+    .insert(refunds)
+    .values({ ...wanted, id, order, charge: charge.id, status: 'pending', createdAt: now })
+    .returning();
+  if (charge.surplus === null && wanted.amount >= ledger.kept)
+    context.signal({ ...orderSession(order), name: 'refunded' });
+  announceOrder(context, bill);
+  return found(refund);
+}
+
+/**
+ * Starts a refund of a charge whose bill is locked. Where the provider has no refund call, staff give the money back:
+ * `handedOver` says that they have, and otherwise they are asked to.
+ */
+export async function openRefund(
+  shop: Shop,
+  context: LocalContext,
+  bill: Bill,
+  charge: Charge,
+  { handedOver, ...wanted }: Wanted & { id?: string; handedOver?: boolean },
+) {
+  const { method, currency } = charge;
+  const byHand = handedOver || !providersOf(shop)[method].refund;
+  const refund = await addRefund(context, bill, charge, { ...wanted, byHand });
+  const { id, amount } = refund;
+  if (handedOver) await settleRefund(context, bill, refund, { status: 'succeeded', reference: null });
+  else if (byHand) {
+    const actions = { refunded: { tool: 'refund.confirm', args: { refund: id } } };
+    await raise(context, {
+      kind: 'refund_by_hand',
+      order: bill.order,
+      about: id,
+      facts: { amount, currency, detail: charge.reference },
+      actions,
+    });
+  } else {
+    const { telegram } = await getCustomer(context.db, bill.customer);
+    const input = {
+      wanted: { refund: id, method, charge: charge.reference, amount, currency, since: context.now, telegram },
+    };
+    context.start({ flow: refundFlow.name, key: id, input, subject: bill.customer });
+  }
+  return id;
+}
+
+const progress = { pending: 0, succeeded: 1, failed: 2 };
+
+/** Moves a refund on, whichever of reply, webhook and sweep brings the news first. Even a succeeded one can fail. */
+export async function settleRefund(
+  context: LocalContext,
+  bill: Bill,
+  refund: Refund,
+  outcome: Outcome,
+  problem?: string,
+) {
+  const { db } = context;
+  const { id, order, amount } = refund;
+  // A failure that the provider never saw as a refund gives way to the provider's own word.
+  const overruled = refund.reference === null && outcome.reference !== null;
+  const status = overruled || progress[outcome.status] > progress[refund.status] ? outcome.status : refund.status;
+  await db
+    .update(refunds)
+    .set({ status, reference: refund.reference ?? outcome.reference })
+    .where(eq(refunds.id, id));
+  if (status === refund.status) return;
+
+  const { currency } = found(await findCharge(db, refund.charge));
+  announceOrder(context, bill);
+  await settleAbout(context, id);
+  if (refund.priced) context.start(callOf('document.followRefund', { refund: id }, `${id}.${status}`));
+  if (status === 'succeeded') await tell(context, bill.customer, { key: 'refunded', order, amount, currency });
+  if (status !== 'failed') return;
+  if (refund.status === 'succeeded')
+    await tell(context, bill.customer, { key: 'refund_failed', order, amount, currency });
+  const again = (handedOver: boolean) => ({ tool: 'refund.repeat', args: { refund: id, handedOver } });
+  const actions = { retry: again(false), refunded: again(true), dismiss: null };
+  await raise(context, {
+    kind: 'refund_failed',
+    order,
+    about: id,
+    facts: { amount, currency, detail: problem },
+    actions,
+  });
+}

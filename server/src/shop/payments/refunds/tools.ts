@@ -1,0 +1,54 @@
+import { z } from 'zod';
+import type { Db } from '../../../database/connect.ts';
+import { localTool, remoteTool } from '../../../runtime/index.ts';
+import { nothing } from '../../fields.ts';
+import { found, refusal } from '../../refusal.ts';
+import type { Shop } from '../../shop.ts';
+import { patiently } from '../attempts.ts';
+import { getRefund, lockBill } from '../bills.ts';
+import { Refunding, RefundOutcome } from '../method.ts';
+import { providersOf } from '../providers/index.ts';
+import { settleRefund } from './refunds.ts';
+
+export async function lockRefund(db: Db, id: string) {
+  const bill = await lockBill(db, (await getRefund(db, id)).order);
+  return { bill, refund: await getRefund(db, id) };
+}
+
+const record = localTool({
+  name: 'refund.record',
+  input: z.object({ refund: z.string(), outcome: RefundOutcome, problem: z.string().nullable() }),
+  output: nothing,
+  async run({ refund: id, outcome, problem }, context) {
+    const { bill, refund } = await lockRefund(context.db, id);
+    // A refused retry says nothing against a refund that the provider has reported meanwhile.
+    if (problem === null || refund.reference === null)
+      await settleRefund(context, bill, refund, outcome, problem ?? undefined);
+    return null;
+  },
+});
+
+const confirm = localTool({
+  name: 'refund.confirm',
+  input: z.object({ refund: z.string() }),
+  output: nothing,
+  async run({ refund: id }, context) {
+    const { bill, refund } = await lockRefund(context.db, id);
+    if (!refund.byHand) throw refusal('not_allowed_now');
+    await settleRefund(context, bill, refund, { status: 'succeeded', reference: null });
+    return null;
+  },
+});
+
+export const refundTools = (shop: Shop) => [
+  remoteTool({
+    name: 'refund.send',
+    input: Refunding,
+    output: RefundOutcome,
+    origin: 'provider',
+    retry: patiently,
+    run: (refunding, attempt) => found(providersOf(shop)[refunding.method].refund)(refunding, attempt),
+  }),
+  record,
+  confirm,
+];

@@ -1,0 +1,60 @@
+import { createRoute, z } from '@hono/zod-openapi';
+import { eq, sql } from 'drizzle-orm';
+import { Hono } from 'hono';
+import { accepts, done, idempotent, keyOf, needs, router } from '../../http/route.ts';
+import { slug } from '../fields.ts';
+import { found, refusal } from '../refusal.ts';
+import { readSettings } from '../settings/settings.ts';
+import type { Shop } from '../shop.ts';
+import { recordByHandTool } from './charges.ts';
+import { checkPayments, storePrompt } from './providers/stripe-watch.ts';
+import { returnPage } from './return-page.ts';
+import { payments } from './tables.ts';
+
+export function paymentRoutes(shop: Shop) {
+  const record = recordByHandTool(shop);
+  return router().openapi(
+    createRoute({
+      method: 'post',
+      path: '/staff/orders/{id}/charges',
+      summary: 'Record that the order was paid in cash or by transfer',
+      ...needs('fulfil'),
+      request: { params: z.object({ id: slug }), ...idempotent, ...accepts(record.input.omit({ order: true })) },
+      responses: done,
+    }),
+    async (c) => {
+      const order = c.req.valid('param').id;
+      await shop.runtime.call(record, { ...c.req.valid('json'), order }, c.var.sender, keyOf(c));
+      await shop.runtime.rest({ flow: 'order', key: order });
+      return c.body(null, 204);
+    },
+  );
+}
+
+/** What Stripe and its buyers reach without signing in. */
+export const stripeRoutes = (shop: Shop) =>
+  new Hono()
+    .post('/webhooks/stripe', async (c) => {
+      const event = await shop.stripe?.readWebhook(await c.req.text(), c.req.header('Stripe-Signature') ?? '');
+      if (!event?.genuine) throw refusal('bad_signature');
+      if (event.prompt) await storePrompt(shop, event.prompt);
+      return c.json({ received: true });
+    })
+    .get('/pay/:payment{[\\w.-]+}', async (c) => {
+      const { db, stripe, log } = shop;
+      const { id, sale } = found(
+        (
+          await db
+            .select()
+            .from(payments)
+            .where(eq(payments.id, c.req.param('payment')))
+        )[0],
+      );
+      const unsettled = sql`${payments.id} = ${id} and ${payments.checkAt} is not null`;
+      if (stripe)
+        await checkPayments(shop, stripe, unsettled, 'return page').catch((err) =>
+          log.warn({ err }, 'Stripe could not be asked'),
+        );
+      const { name } = await readSettings(db);
+      return c.html(returnPage({ language: sale.language, shop: name, link: await shop.telegram.botLink() }));
+    });

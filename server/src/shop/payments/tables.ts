@@ -1,0 +1,114 @@
+import type { PricedRefund } from '@tillroll/shared';
+import { sql } from 'drizzle-orm';
+import { bigint, boolean, index, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
+import { money, time } from '../../database/columns.ts';
+import type { Surplus } from '../notices/notice.ts';
+import type { Method, Sale } from './method.ts';
+
+/** What an order is owed. Whatever touches an order's money locks this row first. */
+export const bills = pgTable('bills', {
+  order: text('order_id').primaryKey(),
+  customer: text().notNull(),
+  amount: money('amount').notNull(),
+  currency: text().notNull(),
+  status: text().$type<'open' | 'paid' | 'void'>().notNull(),
+});
+
+const ofBill = () =>
+  text('order_id')
+    .notNull()
+    .references(() => bills.order);
+
+/** An attempt to pay online. It is `queued` until the one before it has closed, so that only one can be paid. */
+export const payments = pgTable(
+  'payments',
+  {
+    id: text().primaryKey(),
+    order: ofBill(),
+    sale: jsonb().$type<Sale>().notNull(),
+    /** Made with a provider's test keys in a real shop. */
+    test: boolean().notNull(),
+    status: text().$type<'queued' | 'preparing' | 'open' | 'processing' | 'paid' | 'closed'>().notNull(),
+    /** The shop has asked for it to end. */
+    stopped: boolean().notNull().default(false),
+    reference: text().unique(),
+    url: text(),
+    /** The error code of a provider's refusal to open it. */
+    problem: text(),
+    /** When Telegram was last told to go ahead with the charge. */
+    approvedAt: time('approved_at'),
+    /** When to ask Stripe about it next. */
+    checkAt: time('check_at'),
+  },
+  (table) => [
+    index('payments_order').on(table.order),
+    index('payments_check').on(table.checkAt).where(sql`${table.checkAt} is not null`),
+  ],
+);
+
+/** Money that arrived. One charge pays an order; any other is `surplus` and goes back. */
+export const charges = pgTable(
+  'charges',
+  {
+    /** The method and the provider's reference. */
+    id: text().primaryKey(),
+    order: ofBill(),
+    method: text().$type<Method>().notNull(),
+    reference: text().notNull(),
+    amount: money('amount').notNull(),
+    currency: text().notNull(),
+    test: boolean().notNull(),
+    surplus: text().$type<Surplus>(),
+    createdAt: time('created_at').notNull(),
+  },
+  (table) => [index('charges_order').on(table.order)],
+);
+
+const ofCharge = () =>
+  text('charge_id')
+    .notNull()
+    .references(() => charges.id);
+
+export const refunds = pgTable(
+  'refunds',
+  {
+    id: text().primaryKey(),
+    order: ofBill(),
+    charge: ofCharge(),
+    amount: money('amount').notNull(),
+    /** Its share of the order's lines and taxes. Surplus was never in the books, and has none. */
+    priced: jsonb().$type<PricedRefund>(),
+    status: text().$type<'pending' | 'succeeded' | 'failed'>().notNull(),
+    /** Staff give the money back themselves. */
+    byHand: boolean('by_hand').notNull(),
+    reference: text(),
+    /** A vault reference. */
+    reason: text(),
+    createdAt: time('created_at').notNull(),
+  },
+  (table) => [
+    index('refunds_order').on(table.order),
+    index('refunds_pending').on(table.charge).where(sql`${table.status} = 'pending'`),
+  ],
+);
+
+export const disputes = pgTable(
+  'disputes',
+  {
+    id: text().primaryKey(),
+    order: ofBill(),
+    charge: ofCharge(),
+    amount: money('amount').notNull(),
+    /** Stripe's status. */
+    stage: text().notNull(),
+    dueBy: time('due_by'),
+    seenAt: time('seen_at').notNull(),
+  },
+  (table) => [index('disputes_order').on(table.order)],
+);
+
+/** How far each provider's own records have been read. */
+export const sweeps = pgTable('sweeps', {
+  provider: text().primaryKey(),
+  position: bigint({ mode: 'number' }).notNull(),
+});

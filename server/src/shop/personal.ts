@@ -1,0 +1,34 @@
+import type { Db } from '../database/connect.ts';
+import type { Vault } from '../runtime/index.ts';
+import { newReference } from '../runtime/vault/vault.ts';
+
+interface Keeper {
+  db: Db;
+  vault: Vault;
+}
+
+/** The vault's subject for secrets that are the shop's own, such as provider tokens and unsold keys. */
+export const shopSubject = 'shop';
+
+/** Puts texts into the vault, and returns the references for rows to hold. */
+export async function sealAll({ db, vault }: Keeper, subject: string, values: string[]) {
+  const sealed = new Map(values.map((value) => [newReference(), value]));
+  await vault.put(db, subject, sealed);
+  return [...sealed.keys()];
+}
+
+/** Like `sealAll` for one text. No value stays no value. */
+export async function seal<Value extends string | null | undefined>(keeper: Keeper, subject: string, value: Value) {
+  // A reference is a string, like the text that it stands for.
+  return typeof value === 'string' ? ((await sealAll(keeper, subject, [value]))[0] as Value) : value;
+}
+
+/** Opens references with one query, and returns a look-up of their texts. What was erased is `null`. */
+export async function reveal({ db, vault }: Keeper, references: (string | null)[]) {
+  const opened = await vault.open(db, references);
+  return (reference: string | null) =>
+    reference !== null && opened.has(reference) ? String(opened.get(reference)) : null;
+}
+
+export const revealOne = async (keeper: Keeper, reference: string | null) =>
+  (await reveal(keeper, [reference]))(reference);

@@ -1,0 +1,104 @@
+import { languages } from '@tillroll/locales';
+import { z } from 'zod';
+import type { Db } from '../../database/connect.ts';
+import { amount, slug, taxRate, text } from '../fields.ts';
+import { refusal } from '../refusal.ts';
+import { settings } from './tables.ts';
+
+const currencies = new Set(Intl.supportedValuesOf('currency'));
+
+export const Currency = z.string().refine((code) => currencies.has(code), 'must be a currency code such as USD');
+export const Language = z.enum(languages);
+
+function isTimeZone(timeZone: string) {
+  try {
+    return Boolean(new Intl.DateTimeFormat('en', { timeZone }));
+  } catch {
+    return false;
+  }
+}
+
+export const Zone = z.object({
+  id: slug,
+  name: text(60),
+  fee: amount,
+  minimum: amount,
+  /** Goods worth this much, after discount, are delivered free. */
+  freeFrom: amount.nullable(),
+});
+
+/** What an owner can change freely. */
+export const Editable = z.object({
+  name: text(80),
+  timezone: z.string().refine(isTimeZone, 'must be a time zone such as Europe/Berlin'),
+  /** For people whose own language is not offered. */
+  language: Language,
+  legalName: text(200).nullable(),
+  address: text(300).nullable(),
+  taxId: text(60).nullable(),
+  /** Where customers can reach the shop. */
+  contact: text(200).nullable(),
+  terms: text(20_000).nullable(),
+  taxIncluded: z.boolean(),
+  /** For products with no rate of their own. */
+  taxRate,
+  deliveryTaxRate: taxRate,
+  pickup: z.boolean(),
+  zones: z
+    .array(Zone)
+    .max(50)
+    .refine((zones) => new Set(zones.map(({ id }) => id)).size === zones.length, 'each zone needs an id of its own'),
+  cash: z.boolean(),
+  /** How to pay by bank transfer. With it, the method is offered. */
+  transfer: text(1000).nullable(),
+  /** What the QR code beside those instructions holds. */
+  transferQr: text(600).nullable(),
+  /** How long an unpaid order holds its stock: when paid online, and when paid by hand. */
+  paymentMinutes: z.int().min(1).max(1200),
+  byHandHours: z.int().min(1).max(720),
+  /** What one customer may hold unpaid: orders, and units of counted stock. */
+  unpaidOrders: z.int().min(1).max(1000),
+  unpaidUnits: z.int().min(1).max(100_000),
+});
+
+export type Settings = z.infer<typeof Editable> & {
+  currency: string | null;
+  /** A vault reference. */
+  providerToken: string | null;
+};
+
+const defaults: Settings = {
+  name: 'Tillroll',
+  currency: null,
+  timezone: 'UTC',
+  language: 'en',
+  legalName: null,
+  address: null,
+  taxId: null,
+  contact: null,
+  terms: null,
+  taxIncluded: true,
+  taxRate: 0,
+  deliveryTaxRate: 0,
+  pickup: true,
+  zones: [],
+  cash: false,
+  transfer: null,
+  transferQr: null,
+  providerToken: null,
+  paymentMinutes: 30,
+  byHandHours: 48,
+  unpaidOrders: 5,
+  unpaidUnits: 20,
+};
+
+export async function readSettings(db: Db): Promise<Settings> {
+  const [row] = await db.select().from(settings);
+  return { ...defaults, ...row?.chosen };
+}
+
+/** Nothing has a price until the owner has chosen a currency. */
+export function currencyOf({ currency }: Settings) {
+  if (currency === null) throw refusal('currency_not_set');
+  return currency;
+}

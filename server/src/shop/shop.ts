@@ -1,0 +1,38 @@
+import type { Logger } from 'pino';
+import type { Db } from '../database/connect.ts';
+import type { Pdf } from '../gateways/pdf/index.ts';
+import type { Pictures } from '../gateways/pictures/pictures.ts';
+import type { StripeGateway } from '../gateways/stripe/index.ts';
+import type { Telegram } from '../gateways/telegram.ts';
+import type { Flow, Rule, Runtime, Tool, Vault } from '../runtime/index.ts';
+
+/** What features are handed. */
+export interface Shop {
+  db: Db;
+  vault: Vault;
+  runtime: Runtime;
+  now(): number;
+  log: Logger;
+  pdf: Pdf;
+  pictures: Pictures;
+  stripe: StripeGateway | undefined;
+  telegram: Telegram;
+  publicUrl: string | undefined;
+  installation: { id: string; demo: boolean; createdAt: number };
+  /** A key for one purpose, derived from the master key. */
+  keyFor(purpose: string): Buffer;
+}
+
+/** Background work of a serving process. It returns true to run again at once. */
+export interface Job {
+  name: string;
+  everyMs: number;
+  run(): Promise<unknown>;
+}
+
+export interface Feature {
+  flows?: Flow[];
+  tools?: Tool[];
+  rules?: Rule[];
+  jobs?: Job[];
+}

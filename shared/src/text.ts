@@ -1,0 +1,12 @@
+const graphemes = new Intl.Segmenter();
+
+/** At most `most` UTF-16 units, cut between graphemes, with an ellipsis where something was cut. */
+export function shorten(text: string, most: number) {
+  if (text.length <= most) return text;
+  let kept = '';
+  for (const { segment } of graphemes.segment(text)) {
+    if (kept.length + segment.length >= most) break;
+    kept += segment;
+  }
+  return `${kept.trimEnd()}…`;
+}
