@@ -143,8 +143,10 @@ export async function createRuntime(options: RuntimeOptions) {
       if (!turn.session) throw new Refusal('not_found');
       const { state } = turn.session;
       const events = turn.draft?.entries.map(({ entry }) => entry.event);
-      const verdict = events?.find(({ type }) => type === 'refused' || type === 'held');
       if (!events) throw await whyNot(turn.session, event);
+      // The entry after the command's is the gate's verdict on it. A later call that is held does not undo it.
+      const first = events.findIndex(({ type }) => type === 'command') + 1;
+      const verdict = events.find(({ type }, index) => type === 'refused' || (type === 'held' && index === first));
       if (verdict?.type === 'refused') throw new Refusal(verdict.code, verdict.detail);
       if (verdict?.type === 'held') throw new Refusal('needs_approval', { session });
       return state;

@@ -30,7 +30,7 @@ export interface RemoteContext {
 }
 
 /** The wait before a retry doubles from `firstMs` up to `longestMs`. */
-export interface Retry {
+interface Retry {
   attempts: number;
   firstMs: number;
   longestMs: number;

@@ -1,4 +1,4 @@
-const lanes = 2;
+const lanes = 3;
 const largest = 500;
 /** Below this, a second statement costs more than running two at once saves. */
 const worthSplitting = 16;

@@ -1,4 +1,4 @@
-import { type Fields, own } from '../json.ts';
+import { canonical, type Fields, own } from '../json.ts';
 import { compile } from './expression.ts';
 import { type Call, callsOf, type Expression, type Flow, type Next, type Node, transitionsOf } from './flow.ts';
 import { type Fact, type Incident, type Origin, type Pending, type Request, type State, unite } from './state.ts';
@@ -86,7 +86,7 @@ export const handle = (work: Work, fact: Fact) => follow(work, handlerOf(work, f
 
 /** The incident for a fact that nothing handled. A hint just lapses. */
 export const leftoverOf = (flow: Flow | undefined, { name, data }: Fact): Incident | undefined =>
-  flow?.events[name]?.kind === 'hint' ? undefined : { kind: 'leftover', detail: `${name} ${JSON.stringify(data)}` };
+  flow?.events[name]?.kind === 'hint' ? undefined : { kind: 'leftover', detail: `${name} ${canonical(data)}` };
 
 export function raiseLeftover(work: Work, fact: Fact) {
   const incident = leftoverOf(work.flow, fact);

@@ -1,3 +1,4 @@
+import { canonical } from '../json.ts';
 import { nodeOf, park, requestFor, type Work } from './advance.ts';
 import { callsOf } from './flow.ts';
 import { type Event, type Pending, type State, unite } from './state.ts';
@@ -10,7 +11,7 @@ export function drop({ state }: Work, call: Pending) {
   state.calls = state.calls.filter(({ id }) => id !== call.id);
 }
 
-export function update({ state }: Work, call: Pending, changes: Partial<Pending>) {
+function update({ state }: Work, call: Pending, changes: Partial<Pending>) {
   const updated = { ...call, wakeAt: undefined, ...changes };
   state.calls = state.calls.map((other) => (other.id === call.id ? updated : other));
   return updated;
@@ -70,7 +71,7 @@ export function fail(work: Work, call: Pending, { reason, unknown, retryAt }: Ev
 
 export function hold(work: Work, call: Pending, until: number) {
   update(work, call, { status: 'held', wakeAt: until });
-  work.incidents.push({ kind: 'approval', call: call.id, detail: `${call.tool} ${JSON.stringify(call.args)}` });
+  work.incidents.push({ kind: 'approval', call: call.id, detail: `${call.tool} ${canonical(call.args)}` });
 }
 
 /** Starts the retries that are due, and lets approvals lapse. */

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { own } from '../json.ts';
 import { builtInCommands } from './commands.ts';
+import { isCelName } from './expression.ts';
 import {
   type Call,
   callsOf,
@@ -104,7 +105,7 @@ export function checkFlow(flow: Flow, tools: Contracts): string[] {
   const names = [...Object.keys(propertiesOf(flow.input)), ...Object.keys(flow.fields)];
   const events = Object.keys(flow.events);
   const taken = [
-    ...names.filter((name, index) => reserved.includes(name) || names.indexOf(name) < index),
+    ...names.filter((name, index) => reserved.includes(name) || isCelName(name) || names.indexOf(name) < index),
     ...events.filter((name) => builtInCommands.has(name)),
     ...[...names, ...events, ...Object.keys(flow.states)].filter((name) => name in Object.prototype),
   ];

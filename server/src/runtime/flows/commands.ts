@@ -8,7 +8,7 @@ const heldCall = (state: State, id: unknown) => state.calls.find((call) => call.
 
 interface BuiltIn {
   data: z.ZodType<Fact['data']>;
-  allowed(state: State, data: Fact['data']): boolean;
+  allowed(work: Work, data: Fact['data']): boolean;
   apply(work: Work, command: Pending): void;
 }
 
@@ -16,7 +16,7 @@ interface BuiltIn {
 const builtIns: Record<string, BuiltIn> = {
   'session:cancel': {
     data: z.object({}),
-    allowed: (state) => state.ending === undefined || state.parked !== undefined,
+    allowed: ({ state }) => state.ending === undefined || state.parked !== undefined,
     apply(work) {
       const { state } = work;
       Object.assign(state, { ending: state.ending ?? 'cancelled', parked: undefined });
@@ -25,7 +25,7 @@ const builtIns: Record<string, BuiltIn> = {
   },
   'session:retry': {
     data: z.object({}),
-    allowed: (state) => state.parked !== undefined,
+    allowed: ({ state }) => state.parked !== undefined,
     apply(work) {
       Object.assign(work.state, { parked: undefined }, freshBudget(work.flow, work.now));
       for (const call of work.state.calls) if (call.status === 'stuck') resume(work, call, { failures: undefined });
@@ -34,7 +34,7 @@ const builtIns: Record<string, BuiltIn> = {
   // A call's arguments never change under its id, so an answer binds to them.
   'session:answer': {
     data: z.object({ call: z.int(), approve: z.boolean() }),
-    allowed: (state, data) => heldCall(state, data.call) !== undefined,
+    allowed: ({ state, now }, data) => (heldCall(state, data.call)?.wakeAt ?? 0) > now,
     apply(work, { args, actor }) {
       const call = heldCall(work.state, args.call);
       if (call && args.approve) resume(work, call, { approvedBy: actor });
@@ -55,7 +55,7 @@ export const commandName = (flow: Flow, name: string) => (builtInCommands.has(na
 
 export function allows(work: Work, command: Fact) {
   const builtIn = builtInCommands.get(command.name);
-  return builtIn ? builtIn.allowed(work.state, command.data) : handles(work, command);
+  return builtIn ? builtIn.allowed(work, command.data) : handles(work, command);
 }
 
 /** Carries out a command that the gate has let through. One that waited for approval may come too late. */
@@ -63,7 +63,7 @@ export function carryOut(work: Work, call: Pending) {
   drop(work, call);
   const builtIn = builtInCommands.get(call.tool);
   const command = { name: call.tool.slice(work.flow.name.length + 1), data: call.args, origins: call.origins };
-  if (builtIn?.allowed(work.state, call.args)) builtIn.apply(work, call);
+  if (builtIn?.allowed(work, call.args)) builtIn.apply(work, call);
   else if (builtIn || !handle(work, command)) {
     work.incidents.push({ kind: 'leftover', detail: `${call.tool} was approved when it was no longer possible.` });
   }

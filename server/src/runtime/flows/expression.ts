@@ -6,6 +6,9 @@ const cel = new Environment({ unlistedVariablesAreDyn: true, homogeneousAggregat
 const loops = new Set(['all', 'exists', 'exists_one', 'filter', 'map']);
 const deepestLoop = 2;
 
+/** Whether CEL has a meaning of its own for a name, as it has for `list` and `type`. */
+export const isCelName = (name: string) => cel.hasVariable(name);
+
 export interface Compiled {
   /** The variables that it names. */
   names: string[];

@@ -4,7 +4,8 @@ import { compile, firstLine } from './expression.ts';
 import { asSchema, type Expression, propertiesOf, type Schema } from './flow.ts';
 
 const scalars: Record<string, string> = { string: 'string', integer: 'int', boolean: 'bool', null: 'null' };
-const isNullable = (schema: Schema) => schema.anyOf?.some((choice) => choice.type === 'null') ?? false;
+const takesNull = ({ type, anyOf, oneOf }: Schema): boolean =>
+  (anyOf ?? oneOf)?.some(takesNull) ?? (type === undefined || [type].flat().includes('null'));
 
 /** Checks expressions that can name `variables` against the schemas that their values must fit. */
 export function createTypeChecker(variables: Record<string, Schema>) {
@@ -26,8 +27,9 @@ export function createTypeChecker(variables: Record<string, Schema>) {
 
   function fits(type: string, target: Schema): boolean {
     if (type === 'dyn') return true;
-    if (type === 'null') return target.type === 'null' || isNullable(target);
-    const choices = target.anyOf ?? target.oneOf;
+    if (type === 'null') return takesNull(target);
+    const kinds = Array.isArray(target.type) ? target.type.map((kind) => ({ ...target, type: kind })) : undefined;
+    const choices = target.anyOf ?? target.oneOf ?? kinds;
     if (choices) return choices.some((choice) => fits(type, choice));
     if (target.type === 'array')
       return type.startsWith('list') && fits(type.slice(5, -1) || 'dyn', asSchema(target.items));
