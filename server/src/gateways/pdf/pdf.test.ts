@@ -76,7 +76,7 @@ test('a credit note names its receipt and reason, and has dashes where no units 
   const lines = [{ ...line('House beans'), quantity: 0, amount: 500 }];
   const text = await read({ kind: 'credit_note', number: 'C-000001', corrects: 'R-000012', reason: 'Late', lines });
   expect(text).toMatch(
-    /Credit note C-000001.*Corrects receipt R-000012.*beans — — \$5.00.*Total refunded.*Reason Late/,
+    /Credit note C-000001.*Corrects R-000012.*beans — — \$5.00.*Total refunded.*Reason Late/,
   );
 });
 
