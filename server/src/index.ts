@@ -1,13 +1,16 @@
 export { openDatabase } from './database/open.ts';
 export type { Invoice, Telegram, TelegramCharge } from './gateways/telegram.ts';
 export type { Api } from './http/api.ts';
-export { Refusal, replay, Unavailable } from './runtime/index.ts';
+export { replay } from './runtime/index.ts';
 export { serveShop } from './server.ts';
 export { SetupError } from './setup-error.ts';
 export { operator } from './shop/access.ts';
+export { hasPrices, saveProduct } from './shop/catalog/edit.ts';
 export { maxCatalogBytes } from './shop/catalog/files/read.ts';
+export { storedSource } from './shop/catalog/pictures.ts';
 export { exportCatalog, importCatalog } from './shop/catalog/transfer.ts';
 export type { Bot, Chat, Contact } from './shop/chat/chat.ts';
+export { saveCoupon } from './shop/coupons/coupons.ts';
 export { invitationLink } from './shop/customers/invitations.ts';
 export { staffWith } from './shop/customers/queries.ts';
 export type { LiveEvent } from './shop/news.ts';

@@ -18,7 +18,11 @@ export async function serveShop<Made extends Bot>({ shop, jobs }: OpenShop, opti
       app.request(input, init, { as: { person, cause } });
   const { chat, serve } = createChat(shop, fetchAs);
   const bot = options.createBot(chat);
-  const { app, close: endStreams } = createApp(shop, options, { secret: chat.webhookSecret, receive: bot.receive });
+  const {
+    app,
+    ready,
+    close: endStreams,
+  } = createApp(shop, options, { secret: chat.webhookSecret, receive: bot.receive });
 
   await shop.runtime.serve({ listen: options.listen });
   const stopChat = serve(bot);
@@ -29,6 +33,7 @@ export async function serveShop<Made extends Bot>({ shop, jobs }: OpenShop, opti
   return {
     app,
     bot,
+    ready,
     async stop() {
       endStreams();
       await Promise.all([stopChat(), ...workers.map((worker) => worker.stop())]);

@@ -38,6 +38,7 @@ function limit(maxSize: number) {
 
 export function createApp(shop: Shop, { botToken, miniAppDir, telegramOrigin }: AppOptions, webhook: TelegramWebhook) {
   const events = createEvents(shop);
+  let ready = false;
   const hosts = ['https://web.telegram.org', ...(telegramOrigin ? [telegramOrigin] : [])];
   const [uploads, others] = [limit(largestFile), limit(largestBody)];
   const headers = secureHeaders({
@@ -56,8 +57,8 @@ export function createApp(shop: Shop, { botToken, miniAppDir, telegramOrigin }: 
   const app = new Hono<Env>()
     .use(headers, (c, next) => (c.req.path.startsWith('/api/staff/uploads/') ? uploads : others)(c, next))
     .get('/healthz', async (c) => {
-      await shop.db.execute(sql`select 1`);
-      return c.json({ ok: true });
+      const ok = ready && (await shop.db.execute(sql`select 1`).then(Boolean, () => false));
+      return c.json({ ok }, ok ? 200 : 503);
     })
     .post('/webhooks/telegram', async (c) => {
       if (!(await timingSafeEqual(c.req.header('X-Telegram-Bot-Api-Secret-Token') ?? '', webhook.secret)))
@@ -77,5 +78,12 @@ export function createApp(shop: Shop, { botToken, miniAppDir, telegramOrigin }: 
     })
     .onError(answerProblem(shop.log));
 
-  return { app, close: events.close };
+  return {
+    app,
+    close: events.close,
+    /** From now on `/healthz` answers 200 while the database does. */
+    ready() {
+      ready = true;
+    },
+  };
 }

@@ -1,0 +1,31 @@
+import { once } from 'node:events';
+import { readSettings, staffWith } from '@tillroll/server';
+import { listen } from '../listen.ts';
+import type { Surroundings } from '../open.ts';
+import { serve } from '../serve.ts';
+import type { Outcome } from './outcome.ts';
+import { ownerLink } from './owner-link.ts';
+
+/** Serves until it is told to stop. What it prints is for the operator's eyes, and stays out of the log. */
+export async function start(surroundings: Surroundings, print: (outcome: Outcome) => void) {
+  const { dataDir, ...address } = surroundings.environment;
+  const listener = await listen(address);
+  await using running = await serve(surroundings, listener);
+  const stop = Promise.race(['SIGINT', 'SIGTERM'].map((signal) => once(process, signal)));
+
+  const { shop, outside } = running;
+  const { demo } = shop.installation;
+  const link = demo || (await staffWith(shop.db, 'own')).length > 0 ? undefined : await ownerLink(shop);
+  const how = outside.publicUrl ? `with webhooks at ${outside.publicUrl}` : 'polling Telegram';
+  const lines = [
+    demo
+      ? `The Tillroll demo is running. Open ${listener.origin}/`
+      : `Tillroll is listening on ${listener.origin}, ${how}.`,
+    `Its data is in ${dataDir}`,
+    (await readSettings(shop.db)).currency === null &&
+      'It has no currency yet. Choose one with: tillroll settings set currency USD',
+    link?.text,
+  ];
+  print({ json: { url: listener.origin, dataDir, owner: link?.json ?? null }, text: lines.filter(Boolean).join('\n') });
+  await stop;
+}

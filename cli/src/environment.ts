@@ -1,0 +1,110 @@
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { SetupError } from '@tillroll/server';
+import { z } from 'zod';
+
+export const checkout = resolve(import.meta.dirname, '../..');
+
+export const isLoopback = (host: string) => ['localhost', '127.0.0.1', '::1', '[::1]'].includes(host);
+
+const address = (what: string, fits: (url: URL) => boolean = () => true) =>
+  z
+    .string()
+    .refine((value) => {
+      const url = URL.parse(value);
+      return url !== null && /^https?:$/.test(url.protocol) && !url.search && !url.hash && !url.username && fits(url);
+    }, `must be ${what}`)
+    .transform((value) => new URL(value).href.replace(/\/+$/, ''));
+
+const schema = z
+  .object({
+    PORT: z.string().refine((port) => /^\d+$/.test(port) && Number(port) < 65_536, 'must be a number from 0 to 65535'),
+    HOST: z.string(),
+    DATA_DIR: z.string(),
+    DATABASE_URL: z.string(),
+    MASTER_KEY: z.string().min(32, 'must be at least 32 random characters, such as `openssl rand -hex 32` gives'),
+    BOT_TOKEN: z.string().regex(/^\d+:[\w-]+$/, 'must be the token from @BotFather, which looks like 123456:ABC-def'),
+    PUBLIC_URL: address(
+      'an https:// address with no path, such as https://shop.example.com',
+      (url) => url.pathname === '/' && (url.protocol === 'https:' || isLoopback(url.hostname)),
+    ),
+    STRIPE_SECRET_KEY: z
+      .string()
+      .regex(/^[sr]k_(live|test)_\w+$/, 'must be a secret key, which starts with sk_live_ or sk_test_'),
+    STRIPE_WEBHOOK_SECRET: z
+      .string()
+      .regex(/^whsec_[^\s,]+(\s*,\s*whsec_[^\s,]+)*$/, 'must be a signing secret, which starts with whsec_'),
+    TELEGRAM_API_ROOT: address('an http:// or https:// address'),
+    STRIPE_API_BASE: address('an http:// or https:// address with no path', (url) => url.pathname === '/'),
+  })
+  .partial();
+
+type Given = z.infer<typeof schema>;
+
+const onlyForRealShops = [
+  'PUBLIC_URL',
+  'STRIPE_SECRET_KEY',
+  'STRIPE_WEBHOOK_SECRET',
+  'TELEGRAM_API_ROOT',
+  'STRIPE_API_BASE',
+] as const;
+
+function contradictions(given: Given) {
+  if (given.BOT_TOKEN) {
+    return given.STRIPE_WEBHOOK_SECRET && !given.STRIPE_SECRET_KEY
+      ? ['STRIPE_SECRET_KEY is missing, though STRIPE_WEBHOOK_SECRET is set.']
+      : [];
+  }
+  return [
+    ...onlyForRealShops
+      .filter((name) => given[name])
+      .map(
+        (name) =>
+          `${name} is set but BOT_TOKEN is missing. Set BOT_TOKEN for a real shop, or unset ${name} for the demo.`,
+      ),
+    ...(isLoopback(given.HOST ?? 'localhost')
+      ? []
+      : ['HOST must be a loopback address in the demo, where anyone can act as the owner.']),
+  ];
+}
+
+/** How a shop reaches Telegram and Stripe, and how they reach it. */
+export interface Outside {
+  botToken: string;
+  telegramApiRoot: string | undefined;
+  publicUrl: string | undefined;
+  stripe: { secretKey: string; webhookSecrets: string[]; apiBase: string | undefined } | undefined;
+}
+
+function outsideOf(given: Given): Outside | undefined {
+  const { BOT_TOKEN: botToken, STRIPE_SECRET_KEY: secretKey } = given;
+  if (!botToken) return undefined;
+  const webhookSecrets = given.STRIPE_WEBHOOK_SECRET?.split(/\s*,\s*/) ?? [];
+  const stripe = secretKey ? { secretKey, webhookSecrets, apiBase: given.STRIPE_API_BASE } : undefined;
+  return { botToken, telegramApiRoot: given.TELEGRAM_API_ROOT, publicUrl: given.PUBLIC_URL, stripe };
+}
+
+function dataFolder(env: NodeJS.ProcessEnv) {
+  const usual = process.platform === 'darwin' ? 'Library/Application Support' : '.local/share';
+  return join(env.XDG_DATA_HOME || join(homedir(), usual), 'tillroll');
+}
+
+export type Environment = ReturnType<typeof readEnvironment>;
+
+/** The settings, checked once. An empty one is unset. Without `outside`, this is the demo. */
+export function readEnvironment(env: NodeJS.ProcessEnv) {
+  const { data: given = {}, error } = schema.safeParse(
+    Object.fromEntries(Object.entries(env).map(([name, value]) => [name, value?.trim() || undefined])),
+  );
+  const problems = error?.issues.map(({ path, message }) => `${String(path[0])} ${message}.`) ?? contradictions(given);
+  if (problems.length > 0) throw new SetupError(problems.join('\n'));
+  const outside = outsideOf(given);
+  return {
+    outside,
+    port: Number(given.PORT ?? 3000),
+    host: given.HOST ?? '127.0.0.1',
+    dataDir: resolve(given.DATA_DIR ?? (outside ? dataFolder(env) : join(checkout, '.demo'))),
+    databaseUrl: given.DATABASE_URL,
+    masterKey: given.MASTER_KEY,
+  };
+}

@@ -1,0 +1,53 @@
+import { connectTelegram } from '@tillroll/bot';
+import { openDatabase, openShop, operator, readSettings, setCurrency } from '@tillroll/server';
+import type { Logger } from 'pino';
+import type { Environment, Outside } from './environment.ts';
+import { storedMasterKey } from './master-key.ts';
+
+export interface Surroundings {
+  environment: Environment;
+  now(): number;
+  log: Logger;
+}
+
+/** The demo finds Telegram and Stripe at its own address, where the sandbox plays them. */
+export const demoOutside = (origin: string) =>
+  ({
+    botToken: '7000000000:demo',
+    telegramApiRoot: origin,
+    publicUrl: origin,
+    stripe: { secretKey: 'sk_test_demo', webhookSecrets: ['whsec_demo'], apiBase: origin },
+  }) as const satisfies Outside;
+
+export const originOf = (host: string, port: number) => `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
+
+/** Opens the database and the shop, for a command or for the server. `origin` is where this installation listens. */
+export async function open(
+  { environment, now, log }: Surroundings,
+  origin = originOf(environment.host, environment.port),
+) {
+  const { dataDir } = environment;
+  const demo = !environment.outside;
+  const outside: Outside = environment.outside ?? demoOutside(origin);
+  await using undo = new AsyncDisposableStack();
+  const database = await openDatabase({ url: environment.databaseUrl, dataDir, allowPglite: demo });
+  undo.defer(database.close);
+  const telegram = connectTelegram({ token: outside.botToken, apiRoot: outside.telegramApiRoot, log });
+  const masterKey = environment.masterKey ?? (await storedMasterKey(dataDir));
+  const opened = await openShop({
+    ...outside,
+    database,
+    dataDir,
+    masterKey,
+    demo,
+    telegram: telegram.gateway,
+    now,
+    log,
+  });
+  undo.defer(opened.close);
+  const { shop } = opened;
+  if (demo && (await readSettings(shop.db)).currency === null)
+    await shop.runtime.call(setCurrency, { currency: 'USD' }, operator);
+  const held = undo.move();
+  return { opened, shop, outside, telegram, database, [Symbol.asyncDispose]: () => held.disposeAsync() };
+}

@@ -1,0 +1,22 @@
+import { expect, test } from 'vitest';
+import { wrongImports } from './import-rule.ts';
+
+test.each([
+  ['bot/src/a.ts', "import { replay } from '@tillroll/server';", 'only types'],
+  ['miniapp/src/a.tsx', "import { type Api } from '@tillroll/server';", 'only types'],
+  ['server/src/a.ts', "export * from '@tillroll/bot';", 'nothing from bot'],
+  ['bot/src/a.ts', "await import('../../server/src/index.ts');", 'by its name'],
+  ['server/src/runtime/a.ts', "import type { Shop } from '../shop/shop.ts';", 'nothing of the shop'],
+  ['server/src/shop/payments/a.ts', "import { getOrder } from '../orders/order.ts';", 'orders is above payments'],
+  ['server/src/shop/orders/a.ts', "import Stripe from 'stripe';", 'behind an interface'],
+  ['shared/src/a.ts', "import 'node:fs';", 'no I/O'],
+])('%s may not say %s', (file, source, reason) => {
+  expect(wrongImports(file, source)).toEqual([expect.stringContaining(reason)]);
+});
+
+test.each([
+  ['bot/src/a.ts', "import type { Api } from '@tillroll/server';"],
+  ['server/src/shop/orders/a.ts', "import { lockBill } from '../payments/bills.ts';"],
+])('%s may say %s', (file, source) => {
+  expect(wrongImports(file, source)).toEqual([]);
+});
