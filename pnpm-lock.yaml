@@ -251,6 +251,12 @@ importers:
       hono:
         specifier: ^5.0.7
         version: 5.0.7
+      lean-qr:
+        specifier: ^2.7.4
+        version: 2.7.4
+      lru-cache:
+        specifier: ^11.6.9
+        version: 11.6.9
       pino:
         specifier: ^10.4.0
         version: 10.4.0
@@ -2165,6 +2171,10 @@ packages:
   leac@0.7.0:
     resolution: {integrity: sha512-qMrZeyEekgdRQ9o6a4NAB2EQZrv827GJdn1vnapwSJ90hWRB4TzUSunvacPkxQ2TnNqHNI1/zSt0hlo0crG8Jw==}
 
+  lean-qr@2.7.4:
+    resolution: {integrity: sha512-tlMPFfqhAAZN7+j/djRSvl/2+AYT2+7RRuyq8bvcbV8gMiENiscquQ9WTfCSyeEdxsVaEB+tU7e9nFZC63BFnQ==}
+    hasBin: true
+
   lightningcss-android-arm64@1.33.0:
     resolution: {integrity: sha512-gEpRTalKdosp4Bb8qWtc2iOgE5SeIHlpS1up9bFq2wAyYhl1UdTObYiHe98zEM9SQvSoqQZ1IQD0JNpg3Ml5pg==}
     engines: {node: '>= 12.0.0'}
@@ -2242,6 +2252,10 @@ packages:
   linebreak@2.2.0:
     resolution: {integrity: sha512-9Unc1KSp/iHJ1coR/CXVTuu99AoEjsnYq3W1Yn1Vevlq+m3DETyvD2aBbZquzzAl5hzBhlUY1GG5z9bi6UiQBQ==}
     engines: {node: '>=20.17.0'}
+
+  lru-cache@11.6.9:
+    resolution: {integrity: sha512-S9Si6keZAP3+JCmr+SK2GnQlSatozVlPCuiZfo5/afBiDKVBfn1f7m5W2VcAk5IgeztzvsfM7Qe8ndF4f5F+jQ==}
+    engines: {node: 20 || >=22}
 
   lucide-react@1.98.0:
     resolution: {integrity: sha512-jqgXiyPvRkzU3rubWiLkUdxKnpbqINIL7CEFJVgky/uXlGtWDwKNkWsDgFF06ZrLmOSSDoQoxDkt/VtMtnk1xQ==}
@@ -3734,6 +3748,8 @@ snapshots:
 
   leac@0.7.0: {}
 
+  lean-qr@2.7.4: {}
+
   lightningcss-android-arm64@1.33.0:
     optional: true
 
@@ -3786,6 +3802,8 @@ snapshots:
   linebreak@2.2.0:
     dependencies:
       unicode-trie: 3.0.0
+
+  lru-cache@11.6.9: {}
 
   lucide-react@1.98.0(@types/react@19.3.4)(react@19.3.1):
     dependencies:

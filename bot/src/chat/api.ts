@@ -1,0 +1,49 @@
+import type { Api } from '@tillroll/server';
+import { hc, type InferResponseType } from 'hono/client';
+import { z } from 'zod';
+
+/** Requests never leave the process, so the host is only there to make a URL. */
+const origin = 'http://shop.invalid';
+
+const Body = z.object({ code: z.string(), title: z.string() });
+
+/** The API's no. Its title can hold what somebody typed, so it is kept out of what a logger lists. */
+export class Problem extends Error {
+  readonly code: string;
+  readonly #title: string;
+
+  constructor({ code, title }: z.infer<typeof Body>) {
+    super(code);
+    this.code = code;
+    this.#title = title;
+  }
+
+  /** In the person's language. */
+  get title() {
+    return this.#title;
+  }
+}
+
+/** The shop's API as one person, with every answer but success thrown as a `Problem`. */
+export function connectApi(fetchAs: typeof fetch) {
+  const checked: typeof fetch = async (input, init) => {
+    const response = await fetchAs(input, init);
+    if (!response.ok) throw new Problem(Body.parse(await response.json()));
+    return response;
+  };
+  return {
+    api: hc<Api>(origin, { fetch: checked }).api,
+    download: async (path: string) => (await checked(origin + path)).bytes(),
+  };
+}
+
+export const read = async <Body>(request: Promise<{ json(): Promise<Body> }>) => (await request).json();
+
+type Client = ReturnType<typeof connectApi>['api'];
+
+export type Cart = InferResponseType<Client['cart']['$get']>;
+export type CartPart = NonNullable<Cart['digital']>;
+export type Product = InferResponseType<Client['products'][':id']['$get']>;
+export type Order = InferResponseType<Client['orders'][':id']['$get']>;
+export type OrderSummary = InferResponseType<Client['orders']['$get']>['items'][number];
+export type AttentionItem = InferResponseType<Client['staff']['attention']['$get']>['items'][number];

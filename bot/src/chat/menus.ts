@@ -1,0 +1,15 @@
+import type { MenuButton } from 'grammy/types';
+import type { Translate } from './words.ts';
+
+const forEveryone = ['menu', 'cart', 'orders', 'language', 'terms', 'paysupport', 'help'] as const;
+const forStaff = ['queue', ...forEveryone] as const;
+
+export type Command = (typeof forStaff)[number] | 'start';
+
+export const commandMenu = (t: Translate, staff = false) =>
+  (staff ? forStaff : forEveryone).map((command) => ({ command, description: t(`commands.${command}`) }));
+
+export const appUrl = (publicUrl: string, query = '') => `${publicUrl}/app/${query}`;
+
+export const menuButton = (t: Translate, publicUrl: string | undefined): MenuButton =>
+  publicUrl ? { type: 'web_app', text: t('app.menuButton'), web_app: { url: appUrl(publicUrl) } } : { type: 'default' };

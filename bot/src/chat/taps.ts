@@ -1,0 +1,67 @@
+import { hash } from 'node:crypto';
+import { z } from 'zod';
+
+const number = z
+  .string()
+  .regex(/^\d{1,15}$/)
+  .transform(Number);
+const word = z.string().regex(/^[\w.-]*$/);
+const method = z.enum(['stripe', 'telegram', 'stars', 'cash', 'transfer']);
+const field = z.enum(['address', 'phone', 'coupon', 'note', 'company', 'taxId']);
+const step = z.enum(['accept', 'ready', 'ship', 'done', 'cancel']);
+
+/**
+ * What each button sends back, in Telegram's 64 bytes. A tap may be applied twice, so it says how things should stand
+ * and never how they should change. Old buttons stay in chats for good: add to this table, and change nothing in it.
+ */
+const taps = {
+  /** The page of categories. */
+  menu: z.tuple([number]),
+  /** A category's fingerprint, and the cursors of the pages that led here. */
+  list: z.tuple([word], number),
+  /** Product, variant (0 for the first), extras, and the picker that is open (0 for none) with its page. */
+  see: z.tuple([number, number, word, number, number]),
+  /** Product, variant, extras, quantity. */
+  put: z.tuple([number, number, word, number]),
+  cart: z.tuple([]),
+  /** A cart line's fingerprint and its quantity. */
+  line: z.tuple([word, number]),
+  checkout: z.tuple([]),
+  receive: z.tuple([z.enum(['pickup', 'delivery'])]),
+  zones: z.tuple([]),
+  zone: z.tuple([word]),
+  ask: z.tuple([field]),
+  clear: z.tuple([field]),
+  /** Method, fulfilment, the total that was shown, and the idempotency key. */
+  place: z.tuple([method, z.enum(['pickup', 'delivery', 'digital']), number, word]),
+  /** The cursor, or 0. */
+  orders: z.tuple([number]),
+  /** An order's card: as a new message, or in place. */
+  order: z.tuple([word, z.enum(['new', 'card', 'methods', 'cancel'])]),
+  pay: z.tuple([word, method]),
+  cancel: z.tuple([word]),
+  again: z.tuple([word, z.enum(['documents', 'goods', 'qr'])]),
+  language: z.tuple([word]),
+  queue: z.tuple([number]),
+  ticket: z.tuple([word, z.enum(['new', 'card', 'collect', 'cancel'])]),
+  step: z.tuple([word, step]),
+  collect: z.tuple([word, z.enum(['cash', 'transfer'])]),
+  attention: z.tuple([]),
+  settle: z.tuple([number, z.enum(['retry', 'cancel', 'approve', 'reject', 'refunded', 'dismiss'])]),
+};
+
+export type Taps = { [Name in keyof typeof taps]: z.infer<(typeof taps)[Name]> };
+
+export const packTap = <Name extends keyof Taps>(name: Name, args: Taps[Name]) => [name, ...args].join(':');
+
+const isName = (name: string): name is keyof Taps => Object.hasOwn(taps, name);
+
+export function unpackTap(data: string) {
+  const [name = '', ...rest] = data.split(':');
+  if (!isName(name)) return undefined;
+  const args = taps[name].safeParse(rest).data;
+  return args && { name, args };
+}
+
+/** Stands in a button for something that may be too long for one, such as a category's name. */
+export const fingerprint = (value: unknown) => hash('sha256', JSON.stringify(value), 'base64url').slice(0, 8);

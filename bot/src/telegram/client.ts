@@ -1,0 +1,76 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import { Refusal, Unavailable } from '@tillroll/shared';
+import { Api, type Transformer } from 'grammy';
+import { createPace } from './pace.ts';
+
+export interface TelegramOptions {
+  token: string;
+  apiRoot?: string;
+}
+
+/** grammY types its signals after a polyfill, and takes Node's own just as well. */
+export const forGrammy = (signal: AbortSignal) => signal as unknown as NonNullable<Parameters<Transformer>[3]>;
+
+const callMs = 15_000;
+const slowCallMs = 90_000;
+const slowCalls = ['getUpdates', 'sendDocument', 'sendPhoto', 'editMessageMedia'];
+/** A longer wait is left to the caller's queue. */
+const longestWaitMs = 5000;
+const mostTries = 4;
+
+/** Telegram's no, without the payload and the URL that grammY's own errors carry. */
+export class TelegramRefusal extends Refusal {
+  readonly status: number;
+  readonly description: string;
+
+  constructor(method: string, status: number, description: string) {
+    super('telegram_refused', { method, description });
+    this.status = status;
+    this.description = description;
+  }
+}
+
+export const isRefused = (error: unknown, why: RegExp) =>
+  error instanceof TelegramRefusal && why.test(error.description);
+
+/** For `catch`: these refusals need no more said. */
+export const unless = (why: RegExp) => (error: unknown) => {
+  if (!isRefused(error, why)) throw error;
+  return undefined;
+};
+
+export const tooOld = /query is too old/;
+
+/** A Bot API client whose calls are paced and bounded, and throw only `TelegramRefusal` or `Unavailable`. */
+export function createClient({ token, apiRoot }: TelegramOptions) {
+  const telegram = new Api(token, { apiRoot: apiRoot?.replace(/\/+$/, ''), timeoutSeconds: slowCallMs / 1000 });
+  const pace = createPace(() => performance.now());
+  const wait = (ms: number) => (ms > 0 ? pause(ms) : undefined);
+
+  async function takeTurn(method: string, chat: number | undefined) {
+    const held = pace.heldFor(chat ?? method);
+    if (held > longestWaitMs) throw new Unavailable(`Telegram asked to wait before ${method}`);
+    await wait(held);
+    if (chat === undefined) return;
+    // Edits answer taps, so a finger sets their pace within a chat.
+    if (method.startsWith('send')) await wait(pace.takeInChat(chat));
+    await wait(pace.takeOverall());
+  }
+
+  telegram.config.use(async (call, method, payload, signal) => {
+    const chat = 'chat_id' in payload && /^(send|edit)/.test(method) ? Number(payload.chat_id) : undefined;
+    for (let tries = 1; ; tries++) {
+      await takeTurn(method, chat);
+      const bound = slowCalls.includes(method) ? signal : forGrammy(AbortSignal.timeout(callMs));
+      const answer = await call(method, payload, bound).catch(() => {
+        throw new Unavailable(`Telegram did not answer ${method}`);
+      });
+      if (answer.ok) return answer;
+      const { error_code: status, description, parameters } = answer;
+      if (status >= 400 && status < 500 && status !== 429) throw new TelegramRefusal(method, status, description);
+      if (status === 429) pace.hold(chat ?? method, (parameters?.retry_after ?? 1) * 1000);
+      if (status !== 429 || tries === mostTries) throw new Unavailable(`Telegram put off ${method}: ${description}`);
+    }
+  });
+  return telegram;
+}
