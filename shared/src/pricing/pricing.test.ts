@@ -86,7 +86,7 @@ describe('price', () => {
     expect(() => price({ taxIncluded: false, ...basket })).toThrow(new RegExp(`^${name} must be`));
   });
 
-  test('for any basket the parts add up and each tax is the nearest whole amount', () => {
+  test('for any basket the parts add up and each tax is the nearest whole amount', async () => {
     const property = fc.property(baskets, (basket) => {
       const priced = Priced.parse(price(basket));
       const addedTax = basket.taxIncluded ? 0 : priced.tax;
@@ -101,7 +101,7 @@ describe('price', () => {
         expect(twiceError > -divisor && twiceError <= divisor).toBe(true);
       }
     });
-    fc.assert(property, seeded);
+    await fc.assert(property, seeded);
   });
 });
 
@@ -161,7 +161,7 @@ describe('priceRefund', () => {
     expect(() => priceRefund(order, [], units(0, -1))).toThrow('quantity must be');
   });
 
-  test('any refunds, some failing later, stay within the payment, and the rest clears it exactly', () => {
+  test('any refunds, some failing later, stay within the payment, and the rest clears it exactly', async () => {
     const someUnits = fc.array(fc.record({ index: fc.nat(2), quantity: fc.nat(3) }), { maxLength: 2 });
     const step = fc.oneof(
       fc.record({ lines: someUnits, delivery: fc.boolean() }),
@@ -195,6 +195,6 @@ describe('priceRefund', () => {
       expect(priced.taxes.map(({ rate }) => refundedAt(rate))).toEqual(priced.taxes);
       expect(priceRefund(priced, refunds, { all: true })).toBe('refund_empty');
     });
-    fc.assert(property, seeded);
+    await fc.assert(property, seeded);
   });
 });

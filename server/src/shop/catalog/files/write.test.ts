@@ -47,8 +47,8 @@ const catalog = fc.uniqueArray(
 );
 const runs = { seed: 1, numRuns: 200 };
 
-test('a written catalogue reads back unchanged', () => {
-  fc.assert(
+test('a written catalogue reads back unchanged', async () => {
+  await fc.assert(
     fc.property(catalog, fc.constantFrom('USD', 'JPY', 'KWD'), (products, currency) => {
       const file = Buffer.from(writeCatalog(products, { currency }));
       expect(readCatalog(file, { currency })).toEqual({ products, problems: [] });
@@ -57,8 +57,8 @@ test('a written catalogue reads back unchanged', () => {
   );
 });
 
-test('no written cell is a formula', () => {
-  fc.assert(
+test('no written cell is a formula', async () => {
+  await fc.assert(
     fc.property(catalog, (products) => {
       const cells = Papa.parse(writeCatalog(products, { currency: 'USD' }), { delimiter: ',' }).data.flat();
       expect(cells.filter((cell) => /^\s*[=+\-@＝]/.test(cell) && !/^-\d+$/.test(cell))).toEqual([]);
