@@ -18,11 +18,7 @@ export async function serveShop<Made extends Bot>({ shop, jobs }: OpenShop, opti
       app.request(input, init, { as: { person, cause } });
   const { chat, serve } = createChat(shop, fetchAs);
   const bot = options.createBot(chat);
-  const {
-    app,
-    ready,
-    close: endStreams,
-  } = createApp(shop, options, { secret: chat.webhookSecret, receive: bot.receive });
+  const { app, ready, close } = createApp(shop, options, { secret: chat.webhookSecret, receive: bot.receive });
 
   await shop.runtime.serve({ listen: options.listen });
   const stopChat = serve(bot);
@@ -35,8 +31,8 @@ export async function serveShop<Made extends Bot>({ shop, jobs }: OpenShop, opti
     bot,
     ready,
     async stop() {
-      endStreams();
       await Promise.all([stopChat(), ...workers.map((worker) => worker.stop())]);
+      await close();
     },
   };
 }

@@ -9,6 +9,7 @@ import { refusal } from '../shop/refusal.ts';
 import type { Shop } from '../shop/shop.ts';
 import { createApi } from './api.ts';
 import { createEvents } from './events.ts';
+import { createLifetime } from './lifetime.ts';
 import { pages } from './pages.ts';
 import { answerProblem } from './problems.ts';
 import type { Env } from './route.ts';
@@ -38,7 +39,7 @@ function limit(maxSize: number) {
 
 export function createApp(shop: Shop, { botToken, miniAppDir, telegramOrigin }: AppOptions, webhook: TelegramWebhook) {
   const events = createEvents(shop);
-  let ready = false;
+  const lifetime = createLifetime();
   const hosts = ['https://web.telegram.org', ...(telegramOrigin ? [telegramOrigin] : [])];
   const [uploads, others] = [limit(largestFile), limit(largestBody)];
   const headers = secureHeaders({
@@ -55,9 +56,11 @@ export function createApp(shop: Shop, { botToken, miniAppDir, telegramOrigin }: 
   });
 
   const app = new Hono<Env>()
-    .use(headers, (c, next) => (c.req.path.startsWith('/api/staff/uploads/') ? uploads : others)(c, next))
+    .use(lifetime.guard, headers, (c, next) =>
+      (c.req.path.startsWith('/api/staff/uploads/') ? uploads : others)(c, next),
+    )
     .get('/healthz', async (c) => {
-      const ok = ready && (await shop.db.execute(sql`select 1`).then(Boolean, () => false));
+      const ok = lifetime.isReady() && (await shop.db.execute(sql`select 1`).then(Boolean, () => false));
       return c.json({ ok }, ok ? 200 : 503);
     })
     .post('/webhooks/telegram', async (c) => {
@@ -80,10 +83,10 @@ export function createApp(shop: Shop, { botToken, miniAppDir, telegramOrigin }: 
 
   return {
     app,
-    close: events.close,
-    /** From now on `/healthz` answers 200 while the database does. */
-    ready() {
-      ready = true;
+    ready: lifetime.ready,
+    async close() {
+      events.close();
+      await lifetime.close();
     },
   };
 }

@@ -3,7 +3,7 @@ import type { Db } from '../database/connect.ts';
 import { Refusal } from './errors.ts';
 import { builtInCommands } from './flows/commands.ts';
 import { firstLine } from './flows/expression.ts';
-import type { Schema } from './flows/flow.ts';
+import { parserOf, type Schema } from './flows/flow.ts';
 import type { Actor, Event, Origin } from './flows/state.ts';
 import { asStored, type Fields } from './json.ts';
 import type { Library } from './library.ts';
@@ -71,12 +71,8 @@ export type Composer = ReturnType<typeof createComposer>;
 
 /** Turns requests into messages: checked against the flow, with personal data moved into the vault. */
 export function createComposer({ library, vault, now }: { library: Library; vault: Vault; now(): number }) {
-  const parsers = new WeakMap<Schema, z.ZodType>();
-
   function admit(db: Db, schema: Schema, data: Fields, { actor, subject = actor.id }: Sender) {
-    const parser = parsers.get(schema) ?? z.fromJSONSchema(schema);
-    parsers.set(schema, parser);
-    return toTrace(vault, db, subject, schema, parse(parser, data));
+    return toTrace(vault, db, subject, schema, parse(parserOf(schema), data));
   }
 
   return {

@@ -62,7 +62,17 @@ export function toSchema(type: z.ZodType): Schema {
   const text = JSON.stringify(schema);
   if (text.includes('"$ref":') && /"(personal|reference)":true/.test(text))
     throw new Error('A schema with personal data cannot be recursive or have parts with an id');
+  parsers.set(schema, type);
   return schema;
+}
+
+const parsers = new WeakMap<Schema, z.ZodType>();
+
+/** The zod type that a schema was written as, since JSON loses refinements and regex flags; else one made from it. */
+export function parserOf(schema: Schema) {
+  const parser = parsers.get(schema) ?? z.fromJSONSchema(schema);
+  parsers.set(schema, parser);
+  return parser;
 }
 
 /** Writes a flow with zod for its data, and with state names that TypeScript checks. */

@@ -122,6 +122,8 @@ export async function viewOrder(shop: Shop, person: Person, order: Order): Promi
     order.paidAt === null ? undefined : ledgerOf(shop.db, order.id),
   ]);
   if (!summary) throw new Error('An order has no summary');
+  // After a lost dispute the shop has nothing left to refund, so the order can simply be cancelled.
+  if (ledger?.kept === 0 && summary.actions.includes('done') && order.priced.total > 0) summary.actions.push('cancel');
   return { ...summary, ...ways, mine, refunded: ledger?.refunded ?? 0 };
 }
 

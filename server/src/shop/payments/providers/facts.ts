@@ -9,8 +9,11 @@ import { sweeps } from '../tables.ts';
  * Has a provider's fact recorded, in a session of its own so that no other session's state can hold money up.
  * `identity` names the object and its status, so webhook, return page and sweep all start the same session.
  */
-export const report = ({ runtime }: Shop, tool: string, identity: string[], args: object, sender: Sender) =>
-  runtime.enqueue(callOf(tool, args, hash('sha256', identity.join(' ')).slice(0, 32)), sender);
+export async function report({ runtime }: Shop, tool: string, identity: string[], args: object, sender: Sender) {
+  const session = callOf(tool, args, hash('sha256', identity.join(' ')).slice(0, 32));
+  // Waiting keeps facts in the order in which they were found.
+  if (await runtime.enqueue(session, sender)) await runtime.rest(session);
+}
 
 export const sweptTo = async (db: Db, provider: string) =>
   (await db.select().from(sweeps).where(eq(sweeps.provider, provider)))[0]?.position;

@@ -12,9 +12,11 @@ import { sweepStars } from './telegram-facts.ts';
 const chargeMs = 2 * 60_000;
 
 /** An invoice cannot be revoked. It ends when the shop refuses its pre-checkout queries, which a stop sees to. */
-async function noChargeUnderWay({ db, now }: Shop, payment: string) {
+async function withdrawInvoice({ db, now }: Shop, payment: string, lookForCharge = async () => {}) {
   const [row] = await db.select().from(payments).where(eq(payments.id, payment));
-  return (row?.approvedAt ?? 0) + chargeMs <= now();
+  if (!row?.approvedAt) return true;
+  await lookForCharge();
+  return row.approvedAt + chargeMs <= now();
 }
 
 export function telegramProvider(shop: Shop): Provider {
@@ -30,7 +32,7 @@ export function telegramProvider(shop: Shop): Provider {
         if (providerToken === null) throw refusal('method_unavailable');
         return { reference: null, url: await shop.telegram.createInvoiceLink({ ...sale, providerToken }) };
       },
-      withdraw: (payment) => noChargeUnderWay(shop, payment),
+      withdraw: (payment) => withdrawInvoice(shop, payment),
     },
   };
 }
@@ -40,11 +42,7 @@ export const starsProvider = (shop: Shop): Provider => ({
   online: {
     usesTestKeys: async () => false,
     offer: async (sale) => ({ reference: null, url: await shop.telegram.createInvoiceLink(sale) }),
-    async withdraw(payment) {
-      const quiet = await noChargeUnderWay(shop, payment);
-      if (!quiet) await sweepStars(shop);
-      return quiet;
-    },
+    withdraw: (payment) => withdrawInvoice(shop, payment, () => sweepStars(shop)),
   },
   async refund({ charge, telegram }) {
     if (telegram === null) throw new Refusal('customer_erased');
