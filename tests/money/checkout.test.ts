@@ -186,6 +186,6 @@ test('of 500 buyers at once for 10 units, 10 are sold and the rest are told befo
   for (const [index, { value }] of results.entries()) {
     if (value) stripe.pay((await buyers[index].waitFor(value.id, { preparingPayment: false })).paymentUrl);
   }
-  await expect.poll(stock).toEqual({ stock: 0, held: 0 });
+  await expect.poll(() => stock()).toEqual({ stock: 0, held: 0 });
   expect([Object.keys(stripe.state.checkouts).length, stripe.ledger().charges.length]).toEqual([10, 10]);
 }, 180_000);
