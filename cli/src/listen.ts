@@ -8,9 +8,11 @@ import { originOf } from './open.ts';
 export type Handler = (request: Request) => Response | Promise<Response>;
 export type Listener = Awaited<ReturnType<typeof listen>>;
 
+export const notReady: Handler = () => new Response('Not ready', { status: 503, headers: { 'Retry-After': '1' } });
+
 /** Takes the port at once, and answers 503 until it is given something to serve. */
 export async function listen({ host, port }: { host: string; port: number }) {
-  let handler: Handler = () => new Response('Starting', { status: 503, headers: { 'Retry-After': '1' } });
+  let handler = notReady;
   // Longer than proxies keep their idle connections, so that none is closed just as it is reused.
   const server = createServer(
     { keepAliveTimeout: 125_000 },

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { link, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { link, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 
 /** The key kept in `dataDir`, made the first time. Of processes that start together, one writes it and all read it. */
@@ -8,7 +8,6 @@ export async function storedMasterKey(dataDir: string) {
   const path = join(dataDir, 'master.key');
   if (!existsSync(path)) {
     const draft = `${path}.${process.pid}`;
-    await mkdir(dataDir, { recursive: true, mode: 0o700 });
     await writeFile(draft, `${randomBytes(32).toString('hex')}\n`, { mode: 0o600, flush: true });
     await link(draft, path).catch((error) => {
       if (error.code !== 'EEXIST') throw error;

@@ -1,5 +1,6 @@
+import { access, constants, mkdir } from 'node:fs/promises';
 import { connectTelegram } from '@tillroll/bot';
-import { openDatabase, openShop, operator, readSettings, setCurrency } from '@tillroll/server';
+import { openDatabase, openShop, operator, readSettings, SetupError, setCurrency } from '@tillroll/server';
 import type { Logger } from 'pino';
 import type { Environment, Outside } from './environment.ts';
 import { storedMasterKey } from './master-key.ts';
@@ -21,6 +22,15 @@ export const demoOutside = (origin: string) =>
 
 export const originOf = (host: string, port: number) => `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
 
+/** Pictures and the master key live there, wherever the database is. */
+async function prepareFolder(dataDir: string) {
+  await mkdir(dataDir, { recursive: true, mode: 0o700 })
+    .then(() => access(dataDir, constants.W_OK))
+    .catch((error) => {
+      throw new SetupError(`DATA_DIR must be a folder that this user can write to: ${error.message}`);
+    });
+}
+
 /** Opens the database and the shop, for a command or for the server. `origin` is where this installation listens. */
 export async function open(
   { environment, now, log }: Surroundings,
@@ -29,6 +39,7 @@ export async function open(
   const { dataDir } = environment;
   const demo = !environment.outside;
   const outside: Outside = environment.outside ?? demoOutside(origin);
+  await prepareFolder(dataDir);
   await using undo = new AsyncDisposableStack();
   const database = await openDatabase({ url: environment.databaseUrl, dataDir, allowPglite: demo });
   undo.defer(database.close);

@@ -1,8 +1,17 @@
 import { join } from 'node:path';
-import { serveShop } from '@tillroll/server';
+import { SetupError, type Shop, serveShop } from '@tillroll/server';
+import { Unavailable } from '@tillroll/shared';
 import { checkout } from './environment.ts';
-import type { Listener } from './listen.ts';
+import { type Handler, type Listener, notReady } from './listen.ts';
 import { open, type Surroundings } from './open.ts';
+
+/** Only a key that Stripe turns down stops the start. While Stripe is out of reach, the shop can still do the rest. */
+async function checkStripe({ stripe, now }: Shop) {
+  await stripe?.promptsSince(now()).catch((error) => {
+    if (error instanceof Unavailable && error.message.includes('STRIPE_SECRET_KEY'))
+      throw new SetupError(`${error.message}. Copy it again from the API keys page of Stripe's Dashboard.`);
+  });
+}
 
 /** Runs a shop on a listener until the result is disposed of. The listener is closed with it. */
 export async function serve(surroundings: Surroundings, listener: Listener) {
@@ -11,10 +20,10 @@ export async function serve(surroundings: Surroundings, listener: Listener) {
   const { opened, shop, outside, telegram, database } = undo.use(await open(surroundings, listener.origin));
   const { botToken, publicUrl, telegramApiRoot } = outside;
   const demo = shop.installation.demo && (await import('./demo/demo.ts')).createDemo(surroundings, listener.origin);
-  if (demo) {
-    undo.defer(demo.close);
-    listener.serve(demo.inFrontOf(() => new Response('Starting', { status: 503 })));
-  }
+  if (demo) undo.defer(demo.close);
+  const answerWith = (handler: Handler) => listener.serve(demo ? demo.inFrontOf(handler) : handler);
+  answerWith(notReady);
+  await checkStripe(shop);
 
   const server = await serveShop(opened, {
     botToken,
@@ -25,7 +34,7 @@ export async function serve(surroundings: Surroundings, listener: Listener) {
   });
   undo.defer(server.stop);
   undo.defer(server.bot.stop);
-  listener.serve(demo ? demo.inFrontOf(server.app.fetch) : server.app.fetch);
+  answerWith(server.app.fetch);
   await server.bot.start();
   if (demo) await demo.furnish(shop);
   server.ready();

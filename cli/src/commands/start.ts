@@ -9,23 +9,27 @@ import { ownerLink } from './owner-link.ts';
 /** Serves until it is told to stop. What it prints is for the operator's eyes, and stays out of the log. */
 export async function start(surroundings: Surroundings, print: (outcome: Outcome) => void) {
   const { dataDir, ...address } = surroundings.environment;
+  // Heard from the first moment, so that a signal during the start leaves no private cluster running.
+  const stop = Promise.race(['SIGINT', 'SIGTERM'].map((signal) => once(process, signal)));
   const listener = await listen(address);
   await using running = await serve(surroundings, listener);
-  const stop = Promise.race(['SIGINT', 'SIGTERM'].map((signal) => once(process, signal)));
 
   const { shop, outside } = running;
   const { demo } = shop.installation;
   const link = demo || (await staffWith(shop.db, 'own')).length > 0 ? undefined : await ownerLink(shop);
+  const { currency, cash, transfer, providerToken } = await readSettings(shop.db);
   const how = outside.publicUrl ? `with webhooks at ${outside.publicUrl}` : 'polling Telegram';
   const lines = [
     demo
       ? `The Tillroll demo is running. Open ${listener.origin}/`
       : `Tillroll is listening on ${listener.origin}, ${how}.`,
     `Its data is in ${dataDir}`,
-    (await readSettings(shop.db)).currency === null &&
-      'It has no currency yet. Choose one with: tillroll settings set currency USD',
+    currency === null && 'It has no currency yet. Choose one with: tillroll settings set currency USD',
+    !(outside.stripe || cash || transfer || providerToken) &&
+      'It takes only Telegram Stars so far. Set STRIPE_SECRET_KEY for cards, or: tillroll settings set cash true',
     link?.text,
   ];
-  print({ json: { url: listener.origin, dataDir, owner: link?.json ?? null }, text: lines.filter(Boolean).join('\n') });
+  const json = { url: listener.origin, dataDir, ownerLink: link?.json.link ?? null };
+  print({ json, text: lines.filter(Boolean).join('\n') });
   await stop;
 }

@@ -1,6 +1,7 @@
 import { attentionRoutes } from '../shop/attention/routes.ts';
 import { cartRoutes } from '../shop/carts/routes.ts';
 import { catalogRoutes, catalogStaffRoutes } from '../shop/catalog/routes.ts';
+import { largestFile } from '../shop/catalog/sold-files.ts';
 import { couponRoutes } from '../shop/coupons/routes.ts';
 import { customerRoutes } from '../shop/customers/routes.ts';
 import { documentRoutes } from '../shop/documents/routes.ts';
@@ -10,29 +11,26 @@ import { paymentRoutes } from '../shop/payments/routes.ts';
 import { settingsRoutes } from '../shop/settings/routes.ts';
 import type { Shop } from '../shop/shop.ts';
 import type { createEvents } from './events.ts';
-import { router } from './route.ts';
+import { describe } from './openapi.ts';
+import { limitBody, needs, router } from './route.ts';
 import { linkRoutes, signedIn, signInRoutes } from './sign-in.ts';
 
 /** The type of everything under `/api`, for `hc<Api>()` in both front ends. */
 export type Api = ReturnType<typeof createApi>;
 
-const document = {
-  openapi: '3.1.0',
-  info: {
-    title: 'Tillroll',
-    version: '1',
-    description:
-      'Amounts are in minor units, times in milliseconds since 1970. Errors are RFC 9457 problems with a stable `code`.',
-  },
-  security: [{ bearer: [] }],
-};
+/** Only here may a body be large, and it is read only once its sender is known to have the right. */
+export const uploads = '/staff/uploads/*';
 
 export function createApi(shop: Shop, botToken: string, events: ReturnType<typeof createEvents>) {
   const api = router().basePath('/api');
-  api.openAPIRegistry.registerComponent('securitySchemes', 'bearer', { type: 'http', scheme: 'bearer' });
-  api.doc31('/openapi.json', document);
+  let document: ReturnType<typeof describe> | undefined;
+  api.get('/openapi.json', (c) => {
+    document ??= describe(api);
+    return c.json(document);
+  });
   const open = api.route('/', signInRoutes(shop, botToken));
   open.use(signedIn(shop));
+  open.use(uploads, needs('catalog').middleware, limitBody(largestFile));
   return open
     .route('/', linkRoutes(shop))
     .route('/', events.routes)

@@ -1,18 +1,17 @@
 import { sql } from 'drizzle-orm';
 import { Hono } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
+import { except } from 'hono/combine';
 import { secureHeaders } from 'hono/secure-headers';
 import { timingSafeEqual } from 'hono/utils/buffer';
-import { largestFile } from '../shop/catalog/sold-files.ts';
 import { stripeRoutes } from '../shop/payments/routes.ts';
 import { refusal } from '../shop/refusal.ts';
 import type { Shop } from '../shop/shop.ts';
-import { createApi } from './api.ts';
+import { createApi, uploads } from './api.ts';
 import { createEvents } from './events.ts';
 import { createLifetime } from './lifetime.ts';
 import { pages } from './pages.ts';
 import { answerProblem } from './problems.ts';
-import type { Env } from './route.ts';
+import { type Env, limitBody } from './route.ts';
 
 const largestBody = 1_000_000;
 
@@ -28,20 +27,10 @@ interface TelegramWebhook {
   receive(update: unknown): Promise<void>;
 }
 
-function limit(maxSize: number) {
-  return bodyLimit({
-    maxSize,
-    onError() {
-      throw refusal('too_large');
-    },
-  });
-}
-
 export function createApp(shop: Shop, { botToken, miniAppDir, telegramOrigin }: AppOptions, webhook: TelegramWebhook) {
   const events = createEvents(shop);
   const lifetime = createLifetime();
   const hosts = ['https://web.telegram.org', ...(telegramOrigin ? [telegramOrigin] : [])];
-  const [uploads, others] = [limit(largestFile), limit(largestBody)];
   const headers = secureHeaders({
     contentSecurityPolicy: {
       defaultSrc: ["'self'"],
@@ -56,9 +45,7 @@ export function createApp(shop: Shop, { botToken, miniAppDir, telegramOrigin }: 
   });
 
   const app = new Hono<Env>()
-    .use(lifetime.guard, headers, (c, next) =>
-      (c.req.path.startsWith('/api/staff/uploads/') ? uploads : others)(c, next),
-    )
+    .use(lifetime.guard, headers, except(`/api${uploads}`, limitBody(largestBody)))
     .get('/healthz', async (c) => {
       const ok = lifetime.isReady() && (await shop.db.execute(sql`select 1`).then(Boolean, () => false));
       return c.json({ ok }, ok ? 200 : 503);

@@ -14,18 +14,20 @@ export const pages = ({ pictures }: Shop, { miniAppDir, hosts }: { miniAppDir: s
   new Hono()
     .get('/app', (c) => c.redirect(`/app/${new URL(c.req.url).search}`))
     .get('/app/', async (c) => {
-      const page = await readFile(join(miniAppDir, 'index.html'), 'utf8');
+      const page = await readFile(join(miniAppDir, 'index.html'), 'utf8').catch(() => undefined);
+      if (!page) return c.text('The Mini App is not built yet. Run: ./run build', 503);
       const meta = await html`<meta name="telegram-hosts" content="${hosts.join(' ')}" />`;
       return c.html(page.replace('</head>', `${meta}</head>`), 200, { 'Cache-Control': 'no-cache' });
     })
     .get(
-      '/app/assets/*',
+      '/app/assets/:file{[\\w-][\\w.-]*}',
       compress(),
       async (c, next) => {
         await next();
         if (c.res.ok) c.header('Cache-Control', forever);
       },
-      serveStatic({ root: miniAppDir, rewriteRequestPath: (path) => path.slice('/app'.length) }),
+      // With `root`, a folder that is not built yet would be reported on the console, outside the log.
+      serveStatic({ rewriteRequestPath: (path) => join(miniAppDir, path.slice('/app'.length)) }),
     )
     .get('/pictures/:id{[0-9a-f]{32}}/:file{small\\.webp|large\\.jpg}', async (c) => {
       const small = c.req.param('file') === 'small.webp';

@@ -37,5 +37,6 @@ export const answerProblem =
     const language =
       c.var.person?.language ?? matchLanguage(c.req.header('Accept-Language')?.split(/[,;]/)[0], languages) ?? 'en';
     const problem = { ...detail, ...explain(language, { code, detail }), type: `urn:tillroll:${code}`, status };
+    if (status === 401) c.header('WWW-Authenticate', 'Bearer');
     return c.body(JSON.stringify(problem), status, { 'Content-Type': 'application/problem+json' });
   };

@@ -2,6 +2,7 @@ import { hash, randomUUID } from 'node:crypto';
 import { OpenAPIHono, z } from '@hono/zod-openapi';
 import { create as contentDisposition } from 'content-disposition';
 import type { Context as HonoContext, MiddlewareHandler } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
 import type { Sender } from '../runtime/index.ts';
 import { can, type Person, type Right } from '../shop/access.ts';
 import { refusal } from '../shop/refusal.ts';
@@ -14,10 +15,19 @@ export interface Env {
 
 export type Context = HonoContext<Env>;
 
+/** PostgreSQL can store neither a NUL nor half of a surrogate pair, so no field of any request may hold one. */
+function isStorable(value: unknown): boolean {
+  if (typeof value === 'string') return value.isWellFormed() && !value.includes('\0');
+  return typeof value !== 'object' || value === null || Object.values(value).every(isStorable);
+}
+
 export const router = () =>
   new OpenAPIHono<Env>({
     defaultHook(result) {
-      if (result.success) return;
+      if (result.success) {
+        if (isStorable(result.data)) return;
+        throw refusal('invalid_request', { problem: 'a text has characters that cannot be stored' });
+      }
       const problems = result.error.issues
         .slice(0, 5)
         .map(({ path, message }) => [path.join('.'), message].filter(Boolean).join(': '));
@@ -33,6 +43,14 @@ export function needs(right: Right) {
   };
   return { middleware, 'x-right': right };
 }
+
+export const limitBody = (maxSize: number) =>
+  bodyLimit({
+    maxSize,
+    onError() {
+      throw refusal('too_large');
+    },
+  });
 
 /** A number in a path or a query. */
 export const inPath = (schema: z.ZodNumber) => z.string().transform(Number).pipe(schema);

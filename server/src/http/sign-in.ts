@@ -1,6 +1,5 @@
 import { createHmac, randomUUID } from 'node:crypto';
 import { createRoute, z } from '@hono/zod-openapi';
-import { validate } from '@tma.js/init-data-node';
 import type { MiddlewareHandler } from 'hono';
 import { timingSafeEqual } from 'hono/utils/buffer';
 import { senderOf } from '../shop/access.ts';
@@ -24,7 +23,9 @@ const User = z.object({
 });
 
 /** The raw string is verified, whichever fields the launch route put in it. */
-function userOf(initData: string, botToken: string, now: number) {
+async function userOf(initData: string, botToken: string, now: number) {
+  // Loaded on first use: it brings over a hundred modules, which no command needs.
+  const { validate } = await import('@tma.js/init-data-node');
   try {
     validate(initData, botToken, { expiresIn: 0 });
     const fields = new URLSearchParams(initData);
@@ -47,11 +48,8 @@ export const signInRoutes = (shop: Shop, botToken: string) =>
       responses: answers(z.object({ token: z.string() })),
     }),
     async (c) => {
-      const { id } = await meet(
-        shop,
-        userOf(c.req.valid('json').initData, botToken, shop.now()),
-        `request:${randomUUID()}`,
-      );
+      const user = await userOf(c.req.valid('json').initData, botToken, shop.now());
+      const { id } = await meet(shop, user, `request:${randomUUID()}`);
       return c.json({ token: await signIn(shop, id) }, 200);
     },
   );

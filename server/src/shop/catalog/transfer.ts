@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { asc } from 'drizzle-orm';
 import type { Sender } from '../../runtime/index.ts';
 import { currencyOf, readSettings } from '../settings/settings.ts';
@@ -24,7 +25,9 @@ async function takePictures({ pictures }: Shop, items: ImportedProduct[], option
   const sources = new Map<string | null, string>();
   for (const source of new Set(options.pictures ? named : [])) {
     try {
-      const kept = isUrl(source) || storedPicture(source);
+      const stored = storedPicture(source);
+      if (stored && !existsSync(pictures.path(stored, 'large'))) throw new Error('it is stored in another shop');
+      const kept = stored || isUrl(source);
       sources.set(source, kept ? source : storedSource(await pictures.save(await options.readPicture(source))));
     } catch (error) {
       const reason = error instanceof Error ? error.message : String(error);

@@ -1,0 +1,98 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { TelegramSetupError } from '@tillroll/bot';
+import { explain, SetupError, type Shop } from '@tillroll/server';
+import { Refusal, Unavailable } from '@tillroll/shared';
+import { Argument, Command, CommanderError } from 'commander';
+import { pino } from 'pino';
+import { exportFile, importFile } from './commands/catalog.ts';
+import type { Outcome } from './commands/outcome.ts';
+import { ownerLink } from './commands/owner-link.ts';
+import { replayJournal } from './commands/replay.ts';
+import { listSettings, setSetting } from './commands/settings.ts';
+import { start } from './commands/start.ts';
+import { checkout, readEnvironment } from './environment.ts';
+import { open } from './open.ts';
+
+const json = process.argv.includes('--json');
+
+function print(outcome: Outcome) {
+  if (outcome.failed) process.exitCode = 1;
+  console.log(json ? JSON.stringify(outcome.json) : outcome.text);
+}
+
+function surroundings() {
+  for (const file of ['.env', join(checkout, '.env')]) if (existsSync(file)) process.loadEnvFile(file);
+  return { environment: readEnvironment(process.env), now: Date.now, log: pino({ base: undefined }, process.stderr) };
+}
+
+async function withShop(command: (shop: Shop) => Promise<Outcome>) {
+  await using opened = await open(surroundings());
+  print(await command(opened.shop));
+}
+
+function wordsFor(error: unknown) {
+  if (error instanceof Refusal) {
+    const hint = error.code === 'currency_in_use' ? ' Pass --relabel to confirm.' : '';
+    return explain('en', error).title + hint;
+  }
+  if (error instanceof CommanderError)
+    return error.code === 'commander.help' ? 'Name a command.' : error.message.replace(/^error: /, '');
+  const expected = [SetupError, TelegramSetupError, Unavailable].some((kind) => error instanceof kind);
+  return error instanceof Error ? String(expected ? error.message : error.stack) : String(error);
+}
+
+const program = new Command('tillroll')
+  .description('Runs a small business inside Telegram. With no BOT_TOKEN, commands work on the demo.')
+  .option('--json', 'print one JSON value and nothing else')
+  .configureHelp({ showGlobalOptions: true })
+  .showHelpAfterError('Add --help to see how it is used.')
+  .exitOverride();
+
+program
+  .command('start')
+  .description('migrate the database and serve')
+  .action(() => start(surroundings(), print));
+
+const settings = program.command('settings').description("the shop's settings");
+settings
+  .command('list')
+  .description('show them all')
+  .action(() => withShop(listSettings));
+settings
+  .command('set <key> <value>')
+  .description('change one; an empty value clears it')
+  .option('--relabel', 'confirm a change of currency, which keeps the numbers of all prices', false)
+  .action((key, value, { relabel }) => withShop((shop) => setSetting(shop, key, value, relabel)));
+
+program
+  .command('import <file>')
+  .description("read a catalogue in Shopify's product CSV format")
+  .option('--dry-run', 'say what would change, and change nothing', false)
+  .option('--no-pictures', "leave the file's pictures out")
+  .option('--stock', "replace live stock with the file's quantities", false)
+  .action((file, options) => withShop((shop) => importFile(shop, file, options)));
+
+program
+  .command('export')
+  .addArgument(new Argument('<what>').choices(['catalog']))
+  .description('print the catalogue as CSV that import reads back')
+  .action(() => withShop((shop) => exportFile(shop, json)));
+
+program
+  .command('replay [session]')
+  .description('step through journals again, and name the first difference in each')
+  .option('--all', 'every session', false)
+  .action((session, { all }) => withShop((shop) => replayJournal(shop, session, all)));
+
+program
+  .command('owner-link')
+  .description('make a link that gives its user the owner role')
+  .action(() => withShop(ownerLink));
+
+await program.parseAsync().catch((error: unknown) => {
+  const fromCommander = error instanceof CommanderError;
+  process.exitCode = fromCommander ? error.exitCode : 1;
+  if (!fromCommander) console.error(wordsFor(error));
+  if (json && process.exitCode) console.log(JSON.stringify({ error: wordsFor(error) }));
+});
