@@ -4,7 +4,9 @@ import { Problem } from './chat/api.ts';
 import { send } from './chat/screen.ts';
 import { attempt, createMemory, createTalk, type NoticeOf, type Talk, toast, type Wiring } from './chat/talk.ts';
 import { type Taps, unpackTap } from './chat/taps.ts';
-import { closeQuestion, handlers, onText } from './features/index.ts';
+import { handlers } from './features/index.ts';
+import { search } from './features/menu.ts';
+import { answer, closeQuestion, openQuestion } from './features/question.ts';
 import { isRefused, tooOld, unless } from './telegram/client.ts';
 import { ChatUpdate, causeOf, senderOf } from './telegram/updates.ts';
 
@@ -18,7 +20,10 @@ const runNotice = <Key extends Notice['key']>(talk: Talk, key: Key, notice: Noti
 
 async function onMessage(talk: Talk, text: string) {
   const [, name, argument = ''] = /^\/(\w+)(?:@\w+)?(?:\s+(.*))?$/s.exec(text) ?? [];
-  if (!name) return onText(talk, text);
+  if (!name) {
+    const question = await openQuestion(talk);
+    return question ? answer(talk, question, text) : search(talk, text);
+  }
   await closeQuestion(talk);
   const command = Object.entries(handlers.commands).find(([known]) => known === name.toLowerCase())?.[1];
   return (command ?? handlers.commands.help)(talk, argument);
@@ -29,9 +34,9 @@ async function onTap(talk: Talk, query: { id: string; data: string }) {
   await closeQuestion(talk);
   if (tap) await attempt(talk, runTap(talk, tap.name, tap.args));
   else toast(talk, talk.t('oldButton'), true);
-  const answer = talk.tap?.answer;
+  const said = talk.tap?.answer;
   await talk.telegram
-    .answerCallbackQuery(query.id, answer && { ...answer, text: shorten(answer.text, 200) })
+    .answerCallbackQuery(query.id, said && { ...said, text: shorten(said.text, 200) })
     .catch(unless(tooOld));
 }
 

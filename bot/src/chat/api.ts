@@ -47,3 +47,4 @@ export type Product = InferResponseType<Client['products'][':id']['$get']>;
 export type Order = InferResponseType<Client['orders'][':id']['$get']>;
 export type OrderSummary = InferResponseType<Client['orders']['$get']>['items'][number];
 export type AttentionItem = InferResponseType<Client['staff']['attention']['$get']>['items'][number];
+export type Shop = InferResponseType<Client['shop']['$get']>;

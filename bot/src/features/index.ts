@@ -1,9 +1,30 @@
-import type { Handlers, Talk } from '../chat/talk.ts';
+import type { Handlers } from '../chat/talk.ts';
+import { attention } from './attention.ts';
+import { cart } from './cart.ts';
+import { checkout } from './checkout.ts';
+import { files } from './files.ts';
+import { help } from './help.ts';
+import { language } from './language.ts';
+import { menu } from './menu.ts';
+import { news } from './news.ts';
+import { order } from './order.ts';
+import { product } from './product.ts';
+import { question } from './question.ts';
 import { start } from './start.ts';
+import { tickets } from './tickets.ts';
 
-const later = <Known extends object>(known: Known) =>
-  new Proxy(known, { get: (_, key) => Reflect.get(known, key) ?? (async () => {}) });
-
-export const handlers = { commands: later(start.commands), taps: later({}), notices: later(start.notices) } as unknown as Handlers;
-export const closeQuestion = async (_: Talk) => {};
-export const onText = (talk: Talk, _: string) => start.commands.start(talk, '');
+/** The type checker names any command, tap or notice that no feature deals with. */
+export const handlers: Handlers = {
+  commands: {
+    ...{ ...start.commands, ...help.commands, ...language.commands },
+    ...{ ...menu.commands, ...cart.commands, ...order.commands, ...tickets.commands },
+  },
+  taps: {
+    ...{ ...language.taps, ...menu.taps, ...product.taps, ...cart.taps, ...checkout.taps, ...question.taps },
+    ...{ ...order.taps, ...files.taps, ...tickets.taps, ...attention.taps },
+  },
+  notices: {
+    ...{ ...start.notices, ...language.notices, ...cart.notices },
+    ...{ ...news.notices, ...files.notices, ...tickets.notices, ...attention.notices },
+  },
+};

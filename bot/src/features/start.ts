@@ -1,15 +1,10 @@
 import { read } from '../chat/api.ts';
 import { appButton, button, primary } from '../chat/buttons.ts';
-import { commandMenu, menuButton } from '../chat/menus.ts';
 import { send } from '../chat/screen.ts';
 import { changed, type Feature, type Talk } from '../chat/talk.ts';
 import { bold, paragraphs } from '../chat/text.ts';
-
-async function syncMenus({ telegram, contact, t, publicUrl }: Talk) {
-  const chat_id = contact.chatId;
-  await telegram.setMyCommands(commandMenu(t, contact.role !== 'customer'), { scope: { type: 'chat', chat_id } });
-  await telegram.setChatMenuButton({ chat_id, menu_button: menuButton(t, publicUrl) });
-}
+import { syncMenus } from './language.ts';
+import { showProduct } from './product.ts';
 
 async function welcome(talk: Talk) {
   const { t } = talk;
@@ -23,15 +18,19 @@ async function welcome(talk: Talk) {
   });
 }
 
+async function join(talk: Talk, token: string) {
+  const { role } = await read(talk.api.me.invitation.$post({ json: { token } }));
+  await syncMenus(changed(talk, { role }));
+  await send(talk, { text: talk.t(role === 'owner' ? 'start.owner' : 'start.staff') });
+}
+
 export const start = {
   commands: {
-    async start(talk, argument) {
+    async start(talk, link) {
       await syncMenus(talk);
-      if (!argument.startsWith('join-')) return welcome(talk);
-      const { role } = await read(talk.api.me.invitation.$post({ json: { token: argument.slice(5) } }));
-      await syncMenus(changed(talk, { role }));
-      await send(talk, { text: talk.t(role === 'owner' ? 'start.owner' : 'start.staff') });
+      if (link.startsWith('join-')) return join(talk, link.slice('join-'.length));
+      return /^p[1-9]\d{0,8}$/.test(link) ? showProduct(talk, Number(link.slice(1))) : welcome(talk);
     },
   },
-  notices: { language: syncMenus },
+  notices: { owner_link: (talk) => send(talk, { text: talk.t('start.ownerLink') }) },
 } satisfies Feature;

@@ -1,0 +1,28 @@
+import { read } from '../chat/api.ts';
+import { commandMenu } from '../chat/menus.ts';
+import { send } from '../chat/screen.ts';
+import type { Feature } from '../chat/talk.ts';
+import { bold, lines, paragraphs } from '../chat/text.ts';
+
+export const help = {
+  commands: {
+    help(talk) {
+      const { t, contact } = talk;
+      const commands = commandMenu(t, contact.role !== 'customer').map((one) => `/${one.command} – ${one.description}`);
+      return send(talk, { text: paragraphs(bold(t('help.title')), t('help.text'), lines(...commands)) });
+    },
+    async terms(talk) {
+      const { t } = talk;
+      const { name, terms } = await read(talk.api.shop.$get());
+      await send(talk, { text: paragraphs(bold(t('help.terms')), terms ?? t('help.noTerms', { name })) });
+    },
+    async paysupport(talk) {
+      const { t } = talk;
+      const { name, contact, address } = await read(talk.api.shop.$get());
+      const ask = t(contact || address ? 'help.contact' : 'help.noContact', { name });
+      await send(talk, {
+        text: paragraphs(bold(t('help.support')), ask, lines(contact, address), t('help.notTelegram')),
+      });
+    },
+  },
+} satisfies Feature;

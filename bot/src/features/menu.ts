@@ -1,0 +1,84 @@
+import { shorten } from '@tillroll/shared';
+import { type Product, read } from '../chat/api.ts';
+import { button, grid, paged } from '../chat/buttons.ts';
+import { show } from '../chat/screen.ts';
+import type { Feature, Talk } from '../chat/talk.ts';
+import { fingerprint } from '../chat/taps.ts';
+import { bold, paragraphs } from '../chat/text.ts';
+
+const pageSize = 8;
+const mostFound = 12;
+/** How many pages back a button remembers. Beyond that it leads to the first. */
+const longestTrail = 4;
+
+export const listButton = (label: string, category: string | null, ...trail: number[]) =>
+  button(label, 'list', category === null ? '' : fingerprint(category), ...trail);
+
+function productRow({ t, money }: Talk, { id, title, variants, currency }: Product) {
+  const prices = variants.filter(({ available }) => available !== 0).map(({ price }) => price);
+  const price = money(Math.min(...prices), currency);
+  const offer = new Set(prices).size > 1 ? t('menu.from', { price }) : price;
+  return [button(`${shorten(title, 32)} · ${prices.length > 0 ? offer : t('common:soldOut')}`, 'see', id, 0, '', 0, 0)];
+}
+
+/** `trail` holds the cursors of the pages up to this one. */
+async function showList(talk: Talk, categories: string[], category: string | null, trail: number[]) {
+  const { t } = talk;
+  const query = { category: category ?? undefined, cursor: trail.at(-1)?.toString(), limit: String(pageSize) };
+  const { items, next } = await read(talk.api.products.$get({ query }));
+  const hasMenu = categories.length > 0;
+  await show(talk, {
+    text: paragraphs(
+      bold(category ?? t(hasMenu ? 'menu.all' : 'menu.title')),
+      t(items.length > 0 ? 'menu.choose' : 'menu.empty'),
+    ),
+    buttons: [
+      ...items.map((product) => productRow(talk, product)),
+      [
+        trail.length > 0 && listButton(t('back'), category, ...trail.slice(0, -1)),
+        next && listButton(t('more'), category, ...[...trail, Number(next)].slice(-longestTrail)),
+      ],
+      [hasMenu && button(t('menu.button'), 'menu', 0), button(t('cart.button'), 'cart')],
+    ],
+  });
+}
+
+async function showMenu(talk: Talk, page = 0) {
+  const { t } = talk;
+  const { items: categories } = await read(talk.api.categories.$get());
+  if (categories.length === 0) return showList(talk, categories, null, []);
+  const { shown, arrows } = paged(categories, page, (label, to) => button(label, 'menu', to));
+  await show(talk, {
+    text: paragraphs(bold(t('menu.title')), t('menu.hint')),
+    buttons: [
+      ...grid(shown.map((category) => listButton(category, category))),
+      arrows,
+      [listButton(t('menu.all'), null), button(t('cart.button'), 'cart')],
+    ],
+  });
+}
+
+export async function search(talk: Talk, typed: string) {
+  const { t } = talk;
+  const query = shorten(typed, 100);
+  const { items, next } = await read(talk.api.products.$get({ query: { q: query, limit: String(mostFound) } }));
+  await show(talk, {
+    text:
+      items.length > 0
+        ? paragraphs(bold(t('menu.found', { query })), next && t('menu.foundMore'))
+        : t('menu.notFound', { query }),
+    buttons: [...items.map((product) => productRow(talk, product)), [button(t('menu.button'), 'menu', 0)]],
+  });
+}
+
+export const menu = {
+  commands: { menu: (talk) => showMenu(talk) },
+  taps: {
+    menu: showMenu,
+    async list(talk, wanted, ...trail) {
+      const { items: categories } = await read(talk.api.categories.$get());
+      const category = wanted ? categories.find((name) => fingerprint(name) === wanted) : null;
+      return category === undefined ? showMenu(talk) : showList(talk, categories, category, trail);
+    },
+  },
+} satisfies Feature;
