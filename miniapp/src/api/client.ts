@@ -1,0 +1,60 @@
+import type { Api } from '@tillroll/server';
+import { hc, parseResponse } from 'hono/client';
+import { i18n } from '../i18n.ts';
+import { launch } from '../telegram.ts';
+
+/** The server's answer to a request that it did not carry out. The message is in the reader's language. */
+export class Problem extends Error {
+  readonly code: string;
+  readonly status: number;
+
+  constructor({ code, title, status }: { code: string; title: string; status: number }) {
+    super(title);
+    this.code = code;
+    this.status = status;
+  }
+}
+
+/** A refusal is final. After any other failure the request may work, or may even have worked. */
+export const isRefusal = (error: unknown): error is Problem => error instanceof Problem && error.status < 500;
+
+export const isSignedOut = (error: unknown) => error instanceof Problem && error.code === 'not_signed_in';
+
+export const describe = (error: Error) => (error instanceof Problem ? error.message : i18n.t('app:failure.network'));
+
+const strictFetch: typeof fetch = async (input, init) => {
+  const response = await fetch(input, init);
+  if (response.ok) return response;
+  const isProblem = response.headers.get('Content-Type')?.includes('problem+json');
+  throw isProblem ? new Problem(await response.json()) : new Error(`HTTP ${response.status}`);
+};
+
+let session: Promise<{ token: string }> | undefined;
+
+function signIn() {
+  const json = { initData: launch?.initData ?? '' };
+  session ??= parseResponse(hc<Api>('/', { fetch: strictFetch }).api.auth.$post({ json })).catch((error) => {
+    session = undefined;
+    throw error;
+  });
+  return session;
+}
+
+/** Fetches as the person who opened the app, and renews an expired token without their noticing. */
+export const signedFetch: typeof fetch = async (input, init) => {
+  function send({ token }: { token: string }) {
+    const headers = new Headers(init?.headers);
+    headers.set('Authorization', `Bearer ${token}`);
+    return strictFetch(input, { ...init, headers });
+  }
+  const used = signIn();
+  return send(await used).catch(async (error) => {
+    if (!isSignedOut(error)) throw error;
+    if (session === used) session = undefined;
+    return send(await signIn());
+  });
+};
+
+export const { api } = hc<Api>('/', { fetch: signedFetch });
+
+export const read = parseResponse;

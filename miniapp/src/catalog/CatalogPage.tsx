@@ -1,0 +1,114 @@
+import { useInfiniteQuery, useQuery } from '@tanstack/react-query';
+import { Globe, ReceiptText, SearchX, Store } from 'lucide-react';
+import { Suspense, useEffect, useState } from 'react';
+import { cache } from '../api/cache.ts';
+import { useRights, useShop } from '../api/session.ts';
+import { useCart } from '../cart/cart.ts';
+import { partsOf } from '../cart/changes.ts';
+import { useTexts } from '../i18n.ts';
+import { ordersQuery } from '../orders/queries.ts';
+import { go } from '../router.ts';
+import { LanguageSheet } from '../shell/LanguageSheet.tsx';
+import { StaffMenu } from '../staff/lazy.ts';
+import { IconButton } from '../ui/Button.tsx';
+import { Picker } from '../ui/choices.tsx';
+import { MainButton } from '../ui/chrome.ts';
+import { SearchField } from '../ui/fields.tsx';
+import { Page } from '../ui/Page.tsx';
+import { useSettled } from '../ui/settled.ts';
+import { NextPage, Placeholder, Waiting } from '../ui/states.tsx';
+import { ProductCard } from './ProductCard.tsx';
+import { categoriesQuery, productsQuery } from './queries.ts';
+import './catalog.css';
+
+/** As many as are in view or one swipe away. */
+const prefetchedCategories = 6;
+
+export function CatalogPage() {
+  const { t } = useTexts();
+  const { name } = useShop();
+  const isStaff = useRights().includes('orders');
+  const categories = useQuery(categoriesQuery).data?.items;
+  const [typed, setTyped] = useState('');
+  const [category, setCategory] = useState('');
+  const [choosingLanguage, setChoosingLanguage] = useState(false);
+  const q = useSettled(typed.trim());
+
+  useEffect(() => {
+    void cache.prefetchInfiniteQuery(ordersQuery);
+    for (const category of categories?.slice(0, prefetchedCategories) ?? [])
+      void cache.prefetchInfiniteQuery(productsQuery({ q: '', category }));
+  }, [categories]);
+
+  function search(words: string) {
+    if (!typed) setCategory('');
+    setTyped(words);
+  }
+
+  const actions = (
+    <>
+      <IconButton icon={ReceiptText} label={t('app:orders.title')} onClick={() => go({ page: 'orders' })} />
+      <IconButton icon={Globe} label={t('app:language.title')} onClick={() => setChoosingLanguage(true)} />
+    </>
+  );
+  return (
+    <Page title={name} actions={actions}>
+      <Suspense>{isStaff && <StaffMenu />}</Suspense>
+      <SearchField label={t('app:catalog.search')} value={typed} onChange={search} />
+      {categories && categories.length > 1 && (
+        <div className="categories">
+          <Picker
+            look="strip"
+            label={t('app:catalog.categories')}
+            options={['', ...categories].map((value) => ({ value, text: value || t('app:catalog.all') }))}
+            value={category}
+            onChange={setCategory}
+          />
+        </div>
+      )}
+      <Products q={q} category={category} />
+      <CartButton />
+      {choosingLanguage && <LanguageSheet onClose={() => setChoosingLanguage(false)} />}
+    </Page>
+  );
+}
+
+const skeleton = (
+  <div className="products" aria-busy="true">
+    {[1, 2, 3, 4].map((key) => (
+      <div key={key} className="product-card skeleton" />
+    ))}
+  </div>
+);
+
+function Products(filter: { q: string; category: string }) {
+  const { t } = useTexts();
+  const query = useInfiniteQuery(productsQuery(filter));
+  const products = query.data?.pages.flatMap(({ items }) => items);
+  if (!products || (query.isPlaceholderData && query.isPaused)) return <Waiting query={query} skeleton={skeleton} />;
+  if (products.length === 0) {
+    return filter.q ? (
+      <Placeholder icon={SearchX} title={t('app:catalog.noMatch')} text={t('app:catalog.noMatchText')} />
+    ) : (
+      <Placeholder icon={Store} title={t('app:catalog.empty')} text={t('app:catalog.emptyText')} />
+    );
+  }
+  return (
+    <>
+      <div className="products" aria-busy={query.isPlaceholderData}>
+        {products.map((product) => (
+          <ProductCard key={product.id} product={product} />
+        ))}
+      </div>
+      <NextPage query={query} />
+    </>
+  );
+}
+
+function CartButton() {
+  const { t, money } = useTexts();
+  const amount = partsOf(useCart())
+    .map(({ subtotal, currency }) => money(subtotal, currency))
+    .join(' + ');
+  return amount && <MainButton text={t('app:cart.view', { amount })} onClick={() => go({ page: 'cart' })} />;
+}

@@ -1,0 +1,33 @@
+import { useMutation } from '@tanstack/react-query';
+import type { InferRequestType } from 'hono/client';
+import { cache, refresh } from '../api/cache.ts';
+import { api, read } from '../api/client.ts';
+import { useIdempotency } from '../api/idempotency.ts';
+import type { Cart } from '../api/types.ts';
+import { payInTelegram } from '../orders/pay.ts';
+import { orderQuery } from '../orders/queries.ts';
+import { startOver } from '../router.ts';
+import { askToWrite, vibrate } from '../telegram.ts';
+
+type Request = InferRequestType<typeof api.orders.$post>['json'];
+
+/** Orders the cart as the buyer saw it. If its total has changed since, the server refuses and names the new one. */
+export function usePlaceOrder(saveDetails: () => Promise<unknown>) {
+  const once = useIdempotency();
+  return useMutation({
+    async mutationFn({ cart: _, ...json }: Request & { cart: Cart }) {
+      await saveDetails();
+      await askToWrite();
+      return once((header) => read(api.orders.$post({ header, json })));
+    },
+    async onSuccess({ id }) {
+      await Promise.all([cache.prefetchQuery(orderQuery(id)), refresh('cart')]);
+      vibrate('success');
+      startOver({ page: 'order', id });
+      // An invoice can open by itself. Stripe's page needs another tap.
+      const order = cache.getQueryData(orderQuery(id).queryKey);
+      if (order?.paymentUrl && order.method !== 'stripe') void payInTelegram(id, order.paymentUrl);
+    },
+    onError: () => void refresh('cart'),
+  });
+}

@@ -1,0 +1,53 @@
+import app from '@tillroll/locales/en/app.json';
+import common from '@tillroll/locales/en/common.json';
+import { createI18n, formatMoney, matchLanguage } from '@tillroll/shared';
+import { useTranslation } from 'react-i18next';
+
+/** English is every language's fallback, and so always loaded. */
+export const i18n = createI18n({ en: { app, common } });
+
+const files = Object.entries(
+  import.meta.glob<object>(['../../locales/*/{app,common}.json', '!../../locales/en/*'], { import: 'default' }),
+).map(([path, load]) => {
+  const [language = '', namespace = ''] = path.replace('.json', '').split('/').slice(-2);
+  return { language, namespace, load };
+});
+
+let wanted: string | undefined;
+
+/** Loads a language and switches to it, unless another was asked for meanwhile. */
+export async function speak(language: string) {
+  wanted = language;
+  await Promise.all(
+    files
+      .filter((file) => file.language === language)
+      .map(async ({ namespace, load }) => i18n.addResourceBundle(language, namespace, await load())),
+  );
+  if (wanted !== language || i18n.language === language) return;
+  document.documentElement.lang = language;
+  await i18n.changeLanguage(language);
+}
+
+/** The client's language serves until the stored choice is known. */
+export function guessLanguage(tag: string) {
+  const offered = files.map(({ language }) => language);
+  speak(matchLanguage(tag, offered) ?? 'en').catch(() => speak('en'));
+}
+
+const namespaces = ['common', 'app'] as const;
+
+/** Texts, amounts and times in the reader's language. */
+export function useTexts() {
+  const { t } = useTranslation(namespaces);
+  const language = i18n.language ?? 'en';
+  return {
+    t,
+    language,
+    money: (amount: number, currency: string) => formatMoney(amount, currency, language),
+    time(at: number) {
+      const year = new Date(at).getFullYear() === new Date().getFullYear() ? undefined : 'numeric';
+      const parts = { year, month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' } as const;
+      return new Date(at).toLocaleString(language, parts);
+    },
+  };
+}

@@ -1,0 +1,36 @@
+import { createStore } from './store.ts';
+
+/** Every page, with the props that it is opened with. `shell/pages.ts` gives each its component. */
+export interface Routes {
+  catalog: object;
+  product: { id: number };
+  cart: object;
+  checkout: { digital: boolean };
+  orders: object;
+  order: { id: string };
+  staffOrders: object;
+  attention: object;
+}
+
+export type Route<Page extends keyof Routes = keyof Routes> = { [P in Page]: { page: P } & Routes[P] }[Page];
+
+let visits = 0;
+const visit = (route: Route) => ({ key: visits++, route });
+
+/** Pages pile up as in a native app. The address stays as it is, since Telegram keeps its launch data there. */
+const stack = createStore([visit({ page: 'catalog' })]);
+
+function show(kept: number, ...routes: Route[]) {
+  // Closes the keyboard, and lets a field save what was typed.
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  stack.set([...stack.get().slice(0, Math.max(kept, 1)), ...routes.map(visit)]);
+}
+
+export const useStack = stack.useValue;
+
+export const go = (route: Route) => show(stack.get().length, route);
+
+export const goBack = () => show(stack.get().length - 1);
+
+/** Goes back to the first page, and from there to these. */
+export const startOver = (...routes: Route[]) => show(1, ...routes);

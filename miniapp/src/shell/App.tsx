@@ -1,0 +1,61 @@
+import { onlineManager, usePrefetchInfiniteQuery, usePrefetchQuery, useQueries } from '@tanstack/react-query';
+import { Hourglass } from 'lucide-react';
+import { useEffect, useSyncExternalStore } from 'react';
+import { isSignedOut } from '../api/client.ts';
+import { listen, useConnected } from '../api/live.ts';
+import { meQuery, shopQuery } from '../api/session.ts';
+import { cartQuery } from '../cart/cart.ts';
+import { categoriesQuery, productsQuery } from '../catalog/queries.ts';
+import { useTexts } from '../i18n.ts';
+import { closeApp } from '../telegram.ts';
+import { Button } from '../ui/Button.tsx';
+import { Page } from '../ui/Page.tsx';
+import { Placeholder, Waiting } from '../ui/states.tsx';
+import { Toasts } from '../ui/Toast.tsx';
+import { Stack } from './Stack.tsx';
+import './shell.css';
+
+/** Loads what every page needs, and the first page's own lists beside it. */
+export function App() {
+  const { t } = useTexts();
+  const basics = useQueries({ queries: [meQuery, shopQuery, cartQuery] });
+  usePrefetchQuery(categoriesQuery);
+  usePrefetchInfiniteQuery(productsQuery({ q: '', category: '' }));
+
+  if (basics.some(({ error }) => isSignedOut(error))) {
+    return (
+      <Page>
+        <Placeholder icon={Hourglass} title={t('app:stale.title')} text={t('app:stale.text')}>
+          <Button onClick={closeApp}>{t('app:close')}</Button>
+        </Placeholder>
+      </Page>
+    );
+  }
+  const missing = basics.filter(({ data }) => data === undefined);
+  if (missing[0]) {
+    return (
+      <Page>
+        <Waiting query={{ ...missing[0], refetch: () => missing.map(({ refetch }) => refetch()) }} />
+      </Page>
+    );
+  }
+  return (
+    <>
+      <Connection />
+      <Stack />
+      <Toasts />
+    </>
+  );
+}
+
+function Connection() {
+  const { t } = useTexts();
+  const online = useSyncExternalStore(onlineManager.subscribe, () => onlineManager.isOnline());
+  const connected = useConnected();
+  useEffect(() => (online ? listen() : undefined), [online]);
+  return (
+    <p role="status" className="connection">
+      {online && connected ? null : t('app:connecting')}
+    </p>
+  );
+}

@@ -1,0 +1,40 @@
+import { useMutation } from '@tanstack/react-query';
+import { refresh } from '../api/cache.ts';
+import { api } from '../api/client.ts';
+import { useShop } from '../api/session.ts';
+import { speak, useTexts } from '../i18n.ts';
+import { Choice } from '../ui/choices.tsx';
+import { Section } from '../ui/list.tsx';
+import { Sheet } from '../ui/Sheet.tsx';
+
+function nameOf(language: string, reader: string) {
+  const name = new Intl.DisplayNames(reader, { type: 'language' }).of(language) ?? language;
+  return name.replace(/^./u, (first) => first.toLocaleUpperCase(reader));
+}
+
+export function LanguageSheet({ onClose }: { onClose: () => void }) {
+  const { t, language: current } = useTexts();
+  const { languages } = useShop();
+  const change = useMutation({
+    mutationFn: (language: string) => Promise.all([speak(language), api.me.$patch({ json: { language } })]),
+    onMutate: onClose,
+    onError: () => speak(current),
+    onSettled: () => refresh(),
+  });
+  return (
+    <Sheet title={t('app:language.title')} onClose={onClose}>
+      <Section role="radiogroup" label={t('app:language.title')} footer={t('app:language.footer')}>
+        {languages.map((language) => (
+          <Choice
+            key={language}
+            group="language"
+            title={<span lang={language}>{nameOf(language, language)}</span>}
+            subtitle={nameOf(language, current)}
+            checked={language === current}
+            onChange={() => change.mutate(language)}
+          />
+        ))}
+      </Section>
+    </Sheet>
+  );
+}

@@ -1,0 +1,83 @@
+import { useState } from 'react';
+import { describe } from '../api/client.ts';
+import type { Order } from '../api/types.ts';
+import { useTexts } from '../i18n.ts';
+import { useStep } from '../orders/queries.ts';
+import { Button } from '../ui/Button.tsx';
+import { Field } from '../ui/fields.tsx';
+import { Section } from '../ui/list.tsx';
+import { Sheet } from '../ui/Sheet.tsx';
+import { Notice } from '../ui/states.tsx';
+import { AttentionCard } from './Attention.tsx';
+import { CollectSheet } from './CollectSheet.tsx';
+import { useAttention } from './queries.ts';
+
+/** What staff must know about an order, and its next steps. Cancelling is at the page's foot, as for a customer. */
+export function OrderControls({ order }: { order: Order }) {
+  const { t } = useTexts();
+  const attention = useAttention(order.id).data;
+  const step = useStep(order.id);
+  const [sheet, setSheet] = useState<'ship' | 'collect'>();
+  const actions = order.actions.filter((action) => action !== 'cancel');
+  const close = () => setSheet(undefined);
+  return (
+    <>
+      {order.test && (
+        <Notice tone="danger">
+          <span>
+            <b>{t('test')}</b>
+            <br />
+            {t('app:staff.testText')}
+          </span>
+        </Notice>
+      )}
+      {attention?.map((item) => (
+        <AttentionCard key={item.id} item={item} />
+      ))}
+      {actions.length > 0 && (
+        <div className="buttons">
+          {actions.map((action, index) => (
+            <Button
+              key={action}
+              quiet={index > 0}
+              disabled={step.isPending}
+              onClick={() =>
+                action === 'ship' || action === 'collect' ? setSheet(action) : step.mutate({ step: action })
+              }
+            >
+              {t(`action.${action}`)}
+            </Button>
+          ))}
+        </div>
+      )}
+      {sheet === 'ship' && <ShipSheet id={order.id} onClose={close} />}
+      {sheet === 'collect' && <CollectSheet order={order} onClose={close} />}
+    </>
+  );
+}
+
+function ShipSheet({ id, onClose }: { id: string; onClose: () => void }) {
+  const { t } = useTexts();
+  const [tracking, setTracking] = useState('');
+  const step = useStep(id, { inlineError: true });
+  const ship = () => step.mutate({ step: 'ship', tracking: tracking.trim() || undefined }, { onSuccess: onClose });
+  return (
+    <Sheet
+      title={t('app:staff.ship')}
+      onClose={onClose}
+      action={{ text: t('action.ship'), busy: step.isPending, onClick: ship }}
+      error={step.error && describe(step.error)}
+    >
+      <Section footer={t('app:staff.shipFooter')}>
+        <Field
+          label={t('app:order.tracking')}
+          placeholder={t('app:optional')}
+          first
+          maxLength={200}
+          value={tracking}
+          onChange={setTracking}
+        />
+      </Section>
+    </Sheet>
+  );
+}

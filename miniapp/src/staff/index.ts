@@ -1,0 +1,7 @@
+import './staff.css';
+
+export { AttentionPage } from './Attention.tsx';
+export { OrderControls } from './OrderControls.tsx';
+export { OrderLedger } from './OrderLedger.tsx';
+export { StaffMenu } from './StaffMenu.tsx';
+export { StaffOrdersPage } from './StaffOrdersPage.tsx';

@@ -1,0 +1,10 @@
+import { lazy } from 'react';
+
+/** The storefront reaches staff screens only through this file, so customers never download them. */
+const load = () => import('./index.ts');
+
+export const StaffMenu = lazy(async () => ({ default: (await load()).StaffMenu }));
+export const StaffOrdersPage = lazy(async () => ({ default: (await load()).StaffOrdersPage }));
+export const AttentionPage = lazy(async () => ({ default: (await load()).AttentionPage }));
+export const OrderControls = lazy(async () => ({ default: (await load()).OrderControls }));
+export const OrderLedger = lazy(async () => ({ default: (await load()).OrderLedger }));
