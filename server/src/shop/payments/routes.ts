@@ -24,8 +24,10 @@ export function paymentRoutes(shop: Shop) {
     }),
     async (c) => {
       const order = c.req.valid('param').id;
-      await shop.runtime.call(record, { ...c.req.valid('json'), order }, c.var.sender, keyOf(c));
-      await shop.runtime.rest({ flow: 'order', key: order });
+      // Whoever is told that somebody else was first must also find the order paid.
+      await shop.runtime
+        .call(record, { ...c.req.valid('json'), order }, c.var.sender, keyOf(c))
+        .finally(() => shop.runtime.rest({ flow: 'order', key: order }));
       return c.body(null, 204);
     },
   );
