@@ -1,3 +1,4 @@
+import { Unavailable } from '@tillroll/shared';
 import { InputFile } from 'grammy';
 import type { Message } from 'grammy/types';
 import { isRefused, unless } from '../telegram/client.ts';
@@ -21,15 +22,24 @@ function captionOf(text: Text) {
   return { caption, caption_entities: entities };
 }
 
-/** Uploads a picture the first time that it is shown, and names it by Telegram's file id from then on. */
+/**
+ * Uploads a picture the first time that it is shown, and names it by Telegram's file id from then on. Returns nothing
+ * if the picture is missing or refused: a product can be bought without it.
+ */
 async function withPicture<Sent extends Message | true>(
   { fileIds, download }: Talk,
   id: string,
   post: (photo: string | InputFile) => Promise<Sent>,
 ) {
-  const sent = await post(fileIds.get(id) ?? new InputFile(await download(`/pictures/${id}/large.jpg`), `${id}.jpg`));
-  fileIds.set(id, sent === true ? undefined : sent.photo?.at(-1)?.file_id);
-  return sent;
+  try {
+    const sent = await post(fileIds.get(id) ?? new InputFile(await download(`/pictures/${id}/large.jpg`), `${id}.jpg`));
+    fileIds.set(id, sent === true ? undefined : sent.photo?.at(-1)?.file_id);
+    return sent;
+  } catch (error) {
+    if (error instanceof Unavailable || isRefused(error, /not modified/)) throw error;
+    fileIds.delete(id);
+    return undefined;
+  }
 }
 
 const noPreview = { link_preview_options: { is_disabled: true } };
@@ -41,8 +51,7 @@ export async function send(talk: Talk, { text, buttons, picture }: Screen): Prom
   if (picture) {
     const sent = await withPicture(talk, picture, (photo) =>
       telegram.sendPhoto(contact.chatId, photo, { ...captionOf(text), reply_markup }),
-    ).catch(() => undefined);
-    // A product can be bought without its picture. Any other trouble shows again at once.
+    );
     if (sent) return sent.message_id;
   }
   const pieces = split(styled(text), longestText).filter((piece) => piece.text.trim());
@@ -62,16 +71,14 @@ export async function edit(talk: Talk, message: number, { text, buttons, picture
   const editPicture = (media: string | InputFile) =>
     telegram.editMessageMedia(contact.chatId, message, { type: 'photo', media, ...captionOf(text) }, { reply_markup });
   try {
-    if (picture) await withPicture(talk, picture, editPicture);
-    else if (whole.text.length > longestText) return false;
-    else {
-      const options = { entities: whole.entities, ...noPreview, reply_markup };
-      await telegram.editMessageText(contact.chatId, message, whole.text, options);
-    }
+    if (picture) return Boolean(await withPicture(talk, picture, editPicture));
+    if (whole.text.length > longestText) return false;
+    const options = { entities: whole.entities, ...noPreview, reply_markup };
+    await telegram.editMessageText(contact.chatId, message, whole.text, options);
     return true;
   } catch (error) {
     if (isRefused(error, /not modified/)) return true;
-    if (picture || isRefused(error, /message to edit not found|can't be edited/)) return false;
+    if (isRefused(error, /message to edit not found|can't be edited/)) return false;
     throw error;
   }
 }

@@ -13,7 +13,9 @@ const openItems = async ({ api }: Talk, id?: number) =>
 
 async function describe(talk: Talk, { kind, order, amount = 0, currency, detail, dueBy }: AttentionItem) {
   const { t } = talk;
-  const about = order && t('common:order', { number: (await getOrder(talk, order)).number });
+  // An order that got stuck while it was being placed has no number yet.
+  const placed = order && (await attempt({ ...talk, tap: undefined }, getOrder(talk, order)));
+  const about = placed && t('common:order', { number: placed.number });
   return paragraphs(
     dotted(bold(`⚠️ ${t('common:attention.title')}`), about),
     lines(

@@ -1,4 +1,3 @@
-import { shorten } from '@tillroll/shared';
 import { type Cart, read } from '../chat/api.ts';
 import { itemLine, totals, warning } from '../chat/bill.ts';
 import { button, primary } from '../chat/buttons.ts';
@@ -52,7 +51,7 @@ function cartScreen(talk: Talk, cart: Cart): Screen {
     buttons: [
       ...shown.map((line) => [
         button(line.quantity > 1 ? '−' : '✕', 'line', keyOf(line), line.quantity - 1),
-        button(`${line.quantity} × ${shorten(line.title, 24)}`, 'see', line.product, line.variant, '', 0, 0),
+        button(line.title, 'see', line.product, line.variant, '', 0, 0),
         button('+', 'line', keyOf(line), line.quantity + 1),
       ]),
       [menu, primary(button(t('cart.checkout'), 'checkout'))],

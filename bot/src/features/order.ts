@@ -83,7 +83,7 @@ async function showOrders(talk: Talk, cursor = 0) {
   const { t } = talk;
   const { items, next } = await read(talk.api.orders.$get({ query: { cursor: cursor ? String(cursor) : undefined } }));
   await show(talk, {
-    text: items.length > 0 ? bold(t('orders.title')) : t('orders.empty'),
+    text: items.length > 0 ? paragraphs(bold(t('orders.title')), t('orders.hint')) : t('orders.empty'),
     buttons: [
       ...items.map((order) => [button(orderLabel(talk, order), 'order', order.id, 'new')]),
       [cursor > 0 && button(t('orders.newest'), 'orders', 0), next && button(t('more'), 'orders', Number(next))],

@@ -42,7 +42,8 @@ function prompt(talk: Talk, { id, actions, total, currency }: Order, view: View)
 function ticketScreen(talk: Talk, order: Order, view: View): Screen {
   const { t } = talk;
   const { id, number, status, name } = order;
-  const actions = order.actions.map((action, at) =>
+  const cancelLast = order.actions.toSorted((a, b) => Number(a === 'cancel') - Number(b === 'cancel'));
+  const actions = cancelLast.map((action, at) =>
     at === 0 && action !== 'cancel' ? primary(actionButton(talk, order, action)) : actionButton(talk, order, action),
   );
   const usual: Rows = [...inRowsOf(2, actions), [appButton(talk, t('app.show'), `?order=${id}`)]];
@@ -80,7 +81,7 @@ async function showQueue(talk: Talk, cursor = 0) {
     ),
   ]);
   await show(talk, {
-    text: items.length > 0 ? bold(t('staff.queue')) : t('staff.queueEmpty'),
+    text: items.length > 0 ? paragraphs(bold(t('staff.queue')), t('staff.queueHint')) : t('staff.queueEmpty'),
     buttons: [
       ...rows,
       [waiting > 0 && button(`⚠️ ${t('common:attention.title')} (${waiting})`, 'attention')],
