@@ -29,7 +29,7 @@ export function totals({ t, money }: Talk, bill: Bill, coupon: string | null) {
   );
 }
 
-export const icons = {
+const icons = {
   ...{ stripe: '💳', telegram: '💳', stars: '⭐', cash: '💵', transfer: '🏦' },
   ...{ pickup: '🏪', delivery: '🚚', digital: '🎁' },
 };
