@@ -128,11 +128,11 @@ export async function createRuntime(options: RuntimeOptions) {
       return state.data.result as z.output<Output>;
     },
 
-    /** Stores a start, which is then applied in the background. False if it was stored before. */
+    /** Stores a start, which is then applied in the background. A repeat changes nothing. */
     enqueue: async (request: Start, sender: Sender) =>
       engine.post({ source: startSource(request), message: await composer.start(db, request, sender) }),
 
-    /** Stores a fact under its unique `source`, to be applied once in the background. False if it is a repeat. */
+    /** Stores a fact under its unique `source`, to be applied once, now or in the background. */
     signal: async (signal: Signal & { source: string }, sender: Sender) =>
       engine.post({ source: checkSource(signal.source), message: await composer.signal(db, 'fact', signal, sender) }),
 

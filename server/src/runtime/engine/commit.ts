@@ -80,7 +80,7 @@ export async function commit(db: Db, writes: Write[]) {
         ${writes.map((write) => write.entries.length)}::int[],
         ${writes.map(({ source }) => source ?? null)}::text[]
       ) as w (id, flow, seq, head, status, state, due_at, lease_until, added, source)
-      ${applies ? query`where source is null or (select due_at from inbox where source = w.source) is not null` : query``}
+      ${applies ? query`where (select due_at is null from inbox where source = w.source) is not true` : query``}
       order by id
     ), started as (
       insert into sessions (id, flow, seq, head, status, state, due_at, lease_until)

@@ -66,12 +66,12 @@ test('one fact sent many times to two processes is applied once', async () => {
   await signal('opened');
   const runtimes = [runtime, await open()];
   const paid = { ...job, name: 'paid', data: { by: 'card' }, source: 'payment' };
-  const stored = await Promise.all([0, 0, 1, 1].map((index) => runtimes[index].signal(paid, alice)));
+  await Promise.all([0, 0, 1, 1].map((index) => runtimes[index].signal(paid, alice)));
   await runtimes[1].settle();
   await after(10_000);
-  expect(stored.filter(Boolean)).toHaveLength(1);
-  expect(await runtime.signal(paid, alice)).toBe(false);
-  expect(await notes()).toEqual(['card']);
+  await runtime.signal(paid, alice);
+  const state = await after(10_000);
+  expect([await notes(), state.early]).toEqual([['card'], []]);
 });
 
 test('different facts that race through two processes are each applied once', async () => {

@@ -84,21 +84,32 @@ export function createEngine(parts: EngineParts) {
     await store.discard(source);
   }
 
+  // A letter may have waited, and timers count from when it is applied.
+  const jobFor = ({ source, message: { session, cause, event } }: Letter): Job => ({
+    session,
+    cause,
+    source,
+    events: () => [{ ...event, at: now() }],
+  });
+
   function deliver(letter: Letter, known?: Loaded) {
-    const { session, cause, event } = letter.message;
-    // A letter may have waited, and timers count from when it is applied.
-    const job = { session, cause, source: letter.source, events: () => [{ ...event, at: now() }] };
+    const { session, event } = letter.message;
     return unattended(session, async (slot) => {
-      const result = await turn(slot, job, known ?? (event.type === 'start' ? unstarted : undefined));
+      const result = await turn(slot, jobFor(letter), known ?? (event.type === 'start' ? unstarted : undefined));
       if (result.pending) await undeliverable(letter, result.session !== undefined);
     });
   }
 
-  /** Stores a letter, then delivers it in the background. False if it was stored before. */
+  /** Stores a letter unless it was stored before, and delivers it. */
   async function post(letter: Letter) {
+    const { session } = letter.message;
+    // Where the session is at hand, one commit both stores the letter and applies it. If that fails, it is stored.
+    if (slots.isResting(session)) {
+      const taken = await slots.occupy(session, (slot) => turn(slot, jobFor(letter))).catch(() => undefined);
+      if (taken && !taken.pending) return;
+    }
     const loaded = await store.receive({ ...letter, dueAt: now() + leaseMs });
     if (loaded.pending) deliver(letter, loaded);
-    return loaded.pending;
   }
 
   /** Fires a session's due timers, and takes over the calls of a process that has stopped renewing its lease. */

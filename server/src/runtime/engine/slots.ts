@@ -13,17 +13,29 @@ export interface Slot {
   rest: PromiseWithResolvers<Stored | undefined>;
 }
 
+const mostRemembered = 1000;
+
 export function createSlots() {
   const slots = new Map<string, Slot>();
+  // A session's next event tends to come soon. Its last state is then a good guess, which the commit checks.
+  const recent = new Map<string, Stored>();
+
+  function close(id: string, { session, rest }: Slot) {
+    slots.delete(id);
+    if (session && session.state.outcome === undefined) recent.set(id, session);
+    if (recent.size > mostRemembered) recent.delete(recent.keys().next().value ?? id);
+    rest.resolve(session);
+  }
 
   function open(id: string) {
     const slot: Slot = {
-      session: undefined,
+      session: recent.get(id),
       queue: Promise.resolve(),
       running: new Set(),
       tasks: 0,
       rest: Promise.withResolvers(),
     };
+    recent.delete(id);
     slots.set(id, slot);
     return slot;
   }
@@ -35,12 +47,12 @@ export function createSlots() {
       try {
         return await task(slot);
       } finally {
-        if (--slot.tasks === 0) {
-          slots.delete(id);
-          slot.rest.resolve(slot.session);
-        }
+        if (--slot.tasks === 0) close(id, slot);
       }
     },
+
+    /** Whether a session is known to be at rest, as far as this process has seen. */
+    isResting: (id: string) => recent.has(id),
 
     /** The session once this process has nothing more to do for it, if it is doing anything now. */
     rest: (id: string) => slots.get(id)?.rest.promise,

@@ -46,7 +46,7 @@ export function createStore(db: Db) {
           ${wanted.map(({ source }) => source ?? null)}::text[]
         ) with ordinality as w (session, source, place)
       )
-      select w.source is null or (select due_at from inbox where source = w.source) is not null as pending, ${withSession()}`;
+      select (select due_at is null from inbox where source = w.source) is not true as pending, ${withSession()}`;
     return rows.map(toLoaded);
   }
 

@@ -88,10 +88,10 @@ export function defineFlow<Name extends string>(flow: {
   states: Record<Name, Node<NoInfer<Name>>>;
 }): Flow {
   const events = (kind: EventKind, declared: Record<string, Schemas> = {}) =>
-    Object.entries(declared).map(([name, shape]) => [name, { kind, schema: toSchema(z.object(shape)) }]);
+    Object.entries(declared).map(([name, shape]) => [name, { kind, schema: toSchema(z.strictObject(shape)) }]);
   return {
     name: flow.name,
-    input: toSchema(z.object(flow.input)),
+    input: toSchema(z.strictObject(flow.input ?? {})),
     fields: Object.fromEntries(Object.entries(flow.fields ?? {}).map(([name, type]) => [name, toSchema(type)])),
     events: Object.fromEntries([
       ...events('fact', flow.facts),

@@ -11,8 +11,9 @@ import { sweeps } from '../tables.ts';
  */
 export async function report({ runtime }: Shop, tool: string, identity: string[], args: object, sender: Sender) {
   const session = callOf(tool, args, hash('sha256', identity.join(' ')).slice(0, 32));
+  await runtime.enqueue(session, sender);
   // Waiting keeps facts in the order in which they were found.
-  if (await runtime.enqueue(session, sender)) await runtime.rest(session);
+  await runtime.rest(session);
 }
 
 export const sweptTo = async (db: Db, provider: string) =>
