@@ -27,7 +27,7 @@ export const pages = ({ pictures }: Shop, { miniAppDir, hosts }: { miniAppDir: s
         if (c.res.ok) c.header('Cache-Control', forever);
       },
       // With `root`, a folder that is not built yet would be reported on the console, outside the log.
-      serveStatic({ rewriteRequestPath: (path) => join(miniAppDir, path.slice('/app'.length)) }),
+      (c, next) => serveStatic({ path: join(miniAppDir, 'assets', c.req.param('file')) })(c, next),
     )
     .get('/pictures/:id{[0-9a-f]{32}}/:file{small\\.webp|large\\.jpg}', async (c) => {
       const small = c.req.param('file') === 'small.webp';
