@@ -31,7 +31,7 @@ export async function speak(language: string) {
 /** The client's language serves until the stored choice is known. */
 export function guessLanguage(tag: string) {
   const offered = files.map(({ language }) => language);
-  speak(matchLanguage(tag, offered) ?? 'en').catch(() => speak('en'));
+  speak(matchLanguage(tag, offered) ?? 'en').catch(console.warn);
 }
 
 const namespaces = ['common', 'app'] as const;

@@ -9,10 +9,12 @@ declare module '@tanstack/react-query' {
   }
 }
 
+export const retryUnlessRefused = (failures: number, error: Error) => failures < 2 && !isRefusal(error);
+
 export const cache = new QueryClient({
   defaultOptions: {
     // Live events say when something is out of date. The clock is only their backstop.
-    queries: { staleTime: 60_000, gcTime: 30 * 60_000, retry: (failures, error) => failures < 2 && !isRefusal(error) },
+    queries: { staleTime: 60_000, gcTime: 30 * 60_000, retry: retryUnlessRefused },
     mutations: { networkMode: 'always' },
   },
   mutationCache: new MutationCache({

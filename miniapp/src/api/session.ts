@@ -7,7 +7,8 @@ export const meQuery = queryOptions({
   queryKey: ['me'],
   async queryFn({ signal }) {
     const me = await read(api.me.$get({}, { init: { signal } }));
-    await speak(me.language);
+    // A language that fails to load must not close the shop.
+    await speak(me.language).catch(console.warn);
     return me;
   },
 });

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
 import type { Product } from '../api/types.ts';
 import { useTexts } from '../i18n.ts';
-import { Picture } from '../ui/Picture.tsx';
+import { LargePicture } from '../ui/Picture.tsx';
 
 /** The product's pictures and its variants', to swipe through. It turns to `shown` whenever that changes. */
 export function Gallery({ product, shown }: { product: Product; shown: string | null }) {
@@ -29,7 +29,7 @@ export function Gallery({ product, shown }: { product: Product; shown: string | 
         }
       >
         {pictures.map((id) => (
-          <Picture key={id} id={id} alt={product.title} large />
+          <LargePicture key={id} id={id} alt={product.title} />
         ))}
       </div>
       {pictures.length > 1 && (

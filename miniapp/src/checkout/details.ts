@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { describe } from '../api/client.ts';
+import { describe, isRefusal } from '../api/client.ts';
 import type { Cart } from '../api/types.ts';
 import { useChoose } from '../cart/cart.ts';
 
@@ -8,6 +8,12 @@ type Name = (typeof names)[number];
 type Texts = Partial<Record<Name, string>>;
 
 export type Details = ReturnType<typeof useDetails>;
+
+/** Takes the buyer to the field that a refusal, such as `phone_required`, is about. */
+export function focusCause(error: Error) {
+  const name = isRefusal(error) && names.find((name) => error.code.startsWith(`${name}_`));
+  if (name) document.getElementsByName(name)[0]?.focus();
+}
 
 /** Checkout's text fields. Each is saved in the cart when it is left, so the chat knows it too. */
 export function useDetails(saved: Cart['choices']) {
@@ -24,6 +30,7 @@ export function useDetails(saved: Cart['choices']) {
 
   return {
     field: (name: Name) => ({
+      name,
       value: drafts[name] ?? saved[name] ?? '',
       error: errors[name],
       onChange(typed: string) {

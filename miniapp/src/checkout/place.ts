@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import type { InferRequestType } from 'hono/client';
-import { cache, refresh } from '../api/cache.ts';
+import { cache, refresh, retryUnlessRefused } from '../api/cache.ts';
 import { api, read } from '../api/client.ts';
 import { useIdempotency } from '../api/idempotency.ts';
 import type { Cart } from '../api/types.ts';
@@ -8,6 +8,7 @@ import { payInTelegram } from '../orders/pay.ts';
 import { orderQuery } from '../orders/queries.ts';
 import { startOver } from '../router.ts';
 import { askToWrite, vibrate } from '../telegram.ts';
+import { focusCause } from './details.ts';
 
 type Request = InferRequestType<typeof api.orders.$post>['json'];
 
@@ -28,6 +29,11 @@ export function usePlaceOrder(saveDetails: () => Promise<unknown>) {
       const order = cache.getQueryData(orderQuery(id).queryKey);
       if (order?.paymentUrl && order.method !== 'stripe') void payInTelegram(id, order.paymentUrl);
     },
-    onError: () => void refresh('cart'),
+    // If only the answer was lost, the order exists and the cart is empty. The same key finds that order.
+    retry: retryUnlessRefused,
+    onError(error) {
+      focusCause(error);
+      void refresh('cart');
+    },
   });
 }

@@ -44,8 +44,9 @@ export function OrderPage({ id }: { id: string }) {
       {mine && paid && order.fulfilment.type === 'digital' && <Goods id={id} />}
       {mine && <RestOfCart />}
       <Bill bill={order} coupon={order.coupon} refunded={order.refunded} />
-      {paid && (mine || rights.includes('books')) && <Documents id={id} />}
+      {paid && mine && <Documents id={id} />}
       <Details order={order} />
+      {paid && !mine && rights.includes('books') && <Documents id={id} />}
       <Suspense>{isStaff && <OrderLedger order={order} />}</Suspense>
       {order.actions.includes('cancel') && <Cancel order={order} />}
     </Page>

@@ -1,4 +1,4 @@
-import { Activity, createElement, Suspense, useDeferredValue } from 'react';
+import { Activity, type ComponentType, Suspense, useDeferredValue } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { goBack, type Route, type Routes, useStack } from '../router.ts';
 import { BackButton } from '../ui/chrome.ts';
@@ -25,7 +25,8 @@ export function Stack() {
 }
 
 function Screen<Name extends keyof Routes>({ route }: { route: Route<Name> }) {
-  return createElement<Routes[Name]>(pages[route.page], route);
+  const Component: ComponentType<Routes[Name]> = pages[route.page];
+  return <Component key={route.page} {...route} />;
 }
 
 /** Usually a chunk that did not load, perhaps because the shop was updated. A reload mends both. */

@@ -44,7 +44,8 @@ export function AttentionCard({ item, linked }: { item: AttentionItem; linked?: 
             {t(`attention.kind.${kind}`, { amount: amount !== undefined && currency ? money(amount, currency) : '' })}
           </p>
           {dueBy && <b>{t('app:staff.dueBy', { time: time(dueBy) })}</b>}
-          <small>{[time(createdAt), detail].filter(Boolean).join(' · ')}</small>
+          <small>{time(createdAt)}</small>
+          {detail && <code className="reference">{detail}</code>}
         </div>
         <div className="buttons">
           {actions.map((action, index) => (
