@@ -13,7 +13,8 @@ const packages: Record<string, Record<string, 'all' | 'types'>> = {
 };
 
 /** A feature imports only those before it. */
-const features = 'settings notices customers attention catalog coupons payments carts orders documents chat'.split(' ');
+const features =
+  'settings notices customers attention catalog coupons payments schedule carts orders documents chat'.split(' ');
 
 /** Libraries that only one place may touch. */
 const homes = {

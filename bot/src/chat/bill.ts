@@ -31,7 +31,7 @@ export function totals({ t, money }: Talk, bill: Bill, coupon: string | null) {
 
 const icons = {
   ...{ stripe: '💳', telegram: '💳', stars: '⭐', cash: '💵', transfer: '🏦' },
-  ...{ pickup: '🏪', delivery: '🚚', digital: '🎁' },
+  ...{ pickup: '🏪', delivery: '🚚', counter: '🧾', digital: '🎁' },
 };
 
 export const methodName = ({ t }: Talk, method: OrderSummary['method']) =>

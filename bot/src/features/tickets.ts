@@ -109,6 +109,7 @@ export const tickets = {
   },
   notices: {
     staff_order: (talk, { order }) => showTicket(talk, order, 'new'),
+    staff_reminder: (talk, { order }) => showTicket(talk, order, 'new'),
     async staff_surplus(talk, notice) {
       await send(talk, {
         text: surplusNews(talk, notice, await getOrder(talk, notice.order)),

@@ -5,9 +5,11 @@ import { largestFile } from '../shop/catalog/sold-files.ts';
 import { couponRoutes } from '../shop/coupons/routes.ts';
 import { customerRoutes } from '../shop/customers/routes.ts';
 import { documentRoutes } from '../shop/documents/routes.ts';
+import { counterRoutes } from '../shop/orders/counter.ts';
 import { orderRoutes } from '../shop/orders/routes.ts';
 import { orderStaffRoutes } from '../shop/orders/staff-routes.ts';
 import { paymentRoutes } from '../shop/payments/routes.ts';
+import { scheduleRoutes } from '../shop/schedule/routes.ts';
 import { settingsRoutes } from '../shop/settings/routes.ts';
 import type { Shop } from '../shop/shop.ts';
 import type { createEvents } from './events.ts';
@@ -41,8 +43,10 @@ export function createApi(shop: Shop, botToken: string, events: ReturnType<typeo
     .route('/', catalogStaffRoutes(shop))
     .route('/', couponRoutes(shop))
     .route('/', paymentRoutes(shop))
+    .route('/', scheduleRoutes(shop))
     .route('/', cartRoutes(shop))
     .route('/', orderRoutes(shop))
     .route('/', orderStaffRoutes(shop))
+    .route('/', counterRoutes(shop))
     .route('/', documentRoutes(shop));
 }

@@ -7,6 +7,7 @@ import { customersFeature } from './customers/index.ts';
 import { documentsFeature } from './documents/index.ts';
 import { ordersFeature } from './orders/index.ts';
 import { paymentsFeature } from './payments/index.ts';
+import { scheduleFeature } from './schedule/index.ts';
 import { settingsFeature } from './settings/index.ts';
 import type { Feature, Shop } from './shop.ts';
 
@@ -18,6 +19,7 @@ const features: ((shop: Shop) => Feature)[] = [
   catalogFeature,
   couponsFeature,
   paymentsFeature,
+  scheduleFeature,
   cartsFeature,
   ordersFeature,
   documentsFeature,

@@ -23,7 +23,7 @@ export type PrintedDocument = {
   method: 'stripe' | 'telegram' | 'stars' | 'cash' | 'transfer' | 'free';
   /** The provider's id for the payment or refund. */
   reference: string | null;
-  fulfilment: 'pickup' | 'delivery' | 'digital';
+  fulfilment: 'pickup' | 'delivery' | 'digital' | 'counter';
   note: string | null;
   currency: string;
   taxIncluded: boolean;

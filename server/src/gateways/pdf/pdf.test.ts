@@ -75,9 +75,7 @@ test('an untaxed sale for Stars to a nameless buyer shows only its total', async
 test('a credit note names its receipt and reason, and has dashes where no units came back', async () => {
   const lines = [{ ...line('House beans'), quantity: 0, amount: 500 }];
   const text = await read({ kind: 'credit_note', number: 'C-000001', corrects: 'R-000012', reason: 'Late', lines });
-  expect(text).toMatch(
-    /Credit note C-000001.*Corrects R-000012.*beans — — \$5.00.*Total refunded.*Reason Late/,
-  );
+  expect(text).toMatch(/Credit note C-000001.*Corrects R-000012.*beans — — \$5.00.*Total refunded.*Reason Late/);
 });
 
 test('200 lines all appear, and every page has the table header, its number and the test mark', async () => {

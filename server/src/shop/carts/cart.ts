@@ -7,21 +7,17 @@ import { carts } from './tables.ts';
 
 export type Cart = typeof carts.$inferSelect;
 
-export const personalFields = ['address', 'phone', 'note', 'company', 'taxId'] as const;
+export const personalFields = ['address', 'postcode', 'phone', 'note', 'company', 'taxId'] as const;
+
+/** A cart with nothing chosen. */
+export const cartOf = (customer: string, items: Cart['items']): Cart => ({
+  ...{ customer, items, fulfilment: null, zone: null, slot: null, coupon: null },
+  ...{ address: null, postcode: null, phone: null, note: null, company: null, taxId: null },
+});
 
 export async function readCart(db: Db, customer: string): Promise<Cart> {
   const [cart] = await db.select().from(carts).where(eq(carts.customer, customer));
-  const unset = {
-    fulfilment: null,
-    zone: null,
-    coupon: null,
-    address: null,
-    phone: null,
-    note: null,
-    company: null,
-    taxId: null,
-  };
-  return cart ?? { customer, items: [], ...unset };
+  return cart ?? cartOf(customer, []);
 }
 
 /** The customer's cart, made if need be, and locked until the transaction ends. */

@@ -8,8 +8,9 @@ import { judgeCoupon } from '../coupons/coupons.ts';
 import type { Problem } from '../payments/providers/index.ts';
 import type { Settings } from '../settings/settings.ts';
 import type { Cart } from './cart.ts';
+import { deliveryProblem, planPickup, zoneOf } from './receiving.ts';
 
-export const Fulfilment = z.enum(['pickup', 'delivery', 'digital']);
+export const Fulfilment = z.enum(['pickup', 'delivery', 'digital', 'counter']);
 export type Fulfilment = z.infer<typeof Fulfilment>;
 
 /** A line as an order freezes it. `detail` is the variant's option values and the extras, in words. */
@@ -56,12 +57,6 @@ export async function linesOf(db: Db, { items }: Pick<Cart, 'items'>, settings: 
 
 type Lines = Awaited<ReturnType<typeof linesOf>>;
 
-export const fulfilmentOf = (cart: Cart, { pickup, zones }: Settings) =>
-  zones.length > 0 && (cart.fulfilment === 'delivery' || !pickup) ? 'delivery' : 'pickup';
-
-export const zoneOf = (cart: Cart, { zones }: Settings) =>
-  zones.length === 1 ? zones[0] : zones.find(({ id }) => id === cart.zone);
-
 /** A coupon goes to the physical goods if there are any. Only a percentage makes sense in Stars. */
 async function couponFor(db: Db, cart: Cart, all: Lines, digital: boolean, now: number) {
   if (cart.coupon === null || (digital && all.some((line) => !line.digital))) return {};
@@ -72,37 +67,34 @@ async function couponFor(db: Db, cart: Cart, all: Lines, digital: boolean, now: 
     : { discount: verdict };
 }
 
-function deliveryProblem(cart: Cart, settings: Settings, goods: number, currency: string): Problem | undefined {
-  const zone = zoneOf(cart, settings);
-  if (!zone) return { code: settings.zones.length > 0 ? 'zone_required' : 'fulfilment_unavailable' };
-  if (goods < zone.minimum) return { code: 'below_minimum', detail: { amount: zone.minimum, currency } };
-  if (cart.address === null) return { code: 'address_required' };
-  return cart.phone === null ? { code: 'phone_required' } : undefined;
+interface Basket {
+  cart: Cart;
+  lines: Lines;
+  /** The cart's, opened. */
+  postcode: string | null;
+  settings: Settings;
+  now: number;
 }
 
 /** Prices the part of a cart that one order would take: its digital goods, or all the rest. */
-export async function quote(
-  db: Db,
-  { cart, lines: all, settings, now }: { cart: Cart; lines: Lines; settings: Settings; now: number },
-  type: Fulfilment,
-) {
+export async function quote(db: Db, { cart, lines: all, postcode, settings, now }: Basket, type: Fulfilment) {
   const digital = type === 'digital';
   const currency = digital ? 'XTR' : (settings.currency ?? 'XTR');
   const lines = all.filter((line) => line.digital === digital);
-  const coupon = lines.length > 0 ? await couponFor(db, cart, all, digital, now) : {};
-  const zone = type === 'delivery' && lines.length > 0 ? zoneOf(cart, settings) : undefined;
+  const empty = lines.length === 0;
+  const coupon = empty ? {} : await couponFor(db, cart, all, digital, now);
+  const zone = type === 'delivery' && !empty ? zoneOf(cart, postcode, settings) : undefined;
+  const pickup = type === 'pickup' && !empty ? await planPickup(db, cart, settings, now) : {};
   const delivery = zone && { ...zone, taxRate: settings.deliveryTaxRate };
   const priced = price({ lines, taxIncluded: settings.taxIncluded, coupon: coupon.discount, delivery });
 
-  let problem: Problem | undefined =
-    lines.length === 0 ? { code: 'cart_empty' } : lines.find((line) => line.problem)?.problem;
-  if (type === 'delivery') problem ??= deliveryProblem(cart, settings, priced.subtotal - priced.discount, currency);
-  if (type === 'pickup' && !settings.pickup) problem ??= { code: 'fulfilment_unavailable' };
+  let problem: Problem | undefined = empty ? { code: 'cart_empty' } : lines.find((line) => line.problem)?.problem;
+  if (settings.paused && type !== 'counter') problem ??= { code: 'shop_paused' };
+  if (type === 'delivery') problem ??= deliveryProblem(cart, settings, zone, priced.subtotal - priced.discount, now);
   return {
-    priced,
-    currency,
-    zone,
-    problem,
+    ...{ priced, currency, zone },
+    pickupAt: pickup.at ?? null,
+    problem: problem ?? pickup.problem,
     coupon: coupon.discount ? cart.coupon : null,
     couponProblem: coupon.problem,
   };

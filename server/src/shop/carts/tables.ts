@@ -1,4 +1,5 @@
 import { jsonb, pgTable, text } from 'drizzle-orm/pg-core';
+import { time } from '../../database/columns.ts';
 import { customers } from '../customers/tables.ts';
 
 export interface CartItem {
@@ -16,8 +17,10 @@ export const carts = pgTable('carts', {
   items: jsonb().$type<CartItem[]>().notNull(),
   fulfilment: text().$type<'pickup' | 'delivery'>(),
   zone: text(),
+  slot: time('slot'),
   coupon: text(),
   address: text(),
+  postcode: text(),
   phone: text(),
   note: text(),
   company: text(),

@@ -8,19 +8,17 @@ import { found, refusal } from '../refusal.ts';
 import { readSettings } from '../settings/settings.ts';
 import { lockCart, personalFields, saveCart } from './cart.ts';
 import { linesOf } from './quote.ts';
+import { zoneAt } from './receiving.ts';
 
-const mostItems = 100;
+export const mostItems = 100;
 /** With `mostItems`, this keeps every total an exact number. */
 const dearestLine = 10 ** 13;
 
+export const Item = z.object({ variant: rowId, quantity: z.int().min(0).max(999), extras: z.array(slug).max(50) });
+
 export const setItem = localTool({
   name: 'cart.setItem',
-  input: z.object({
-    customer: z.string(),
-    variant: rowId,
-    quantity: z.int().min(0).max(999),
-    extras: z.array(slug).max(50).optional(),
-  }),
+  input: Item.partial({ extras: true }).extend({ customer: z.string() }),
   output: nothing,
   async run({ customer, variant, quantity, extras = [] }, context) {
     const { db } = context;
@@ -47,11 +45,13 @@ export const setItem = localTool({
   },
 });
 
-/** What a customer chooses before ordering. Null clears a choice. All but the note and the coupon are remembered. */
+/** What a customer chooses before ordering. Null clears a choice. All but slot, note and coupon are remembered. */
 export const Choices = z
   .strictObject({
     fulfilment: z.enum(['pickup', 'delivery']),
-    zone: slug,
+    zone: slug.nullable(),
+    slot: z.int().min(0).nullable(),
+    postcode: personal(text(12)).nullable(),
     coupon: text(40).nullable(),
     address: personal(text(300)).nullable(),
     phone: personal(text(40)).nullable(),
@@ -71,8 +71,14 @@ export const choose = localTool({
   async run({ customer, ...choices }, context) {
     const { db, now } = context;
     if (choices.phone && !isPhone(choices.phone)) throw refusal('phone_invalid');
+    if (choices.postcode && !zoneAt(choices.postcode, await readSettings(db))) throw refusal('outside_zones');
     await lockCart(db, customer);
-    const changes = { ...choices, coupon: choices.coupon?.toUpperCase() ?? choices.coupon };
+    // A postcode takes the place of a zone that was picked by name.
+    const changes = {
+      ...(choices.postcode && { zone: null }),
+      ...choices,
+      coupon: choices.coupon?.toUpperCase() ?? choices.coupon,
+    };
     const verdict = changes.coupon ? await judgeCoupon(db, { code: changes.coupon, customer, now }) : undefined;
     if (typeof verdict === 'string') throw refusal(verdict);
     for (const field of personalFields) changes[field] = await seal(context, customer, choices[field]);

@@ -8,7 +8,8 @@ import { readSettings } from '../settings/settings.ts';
 import type { Shop } from '../shop.ts';
 import { explain, Reason } from '../texts.ts';
 import { personalFields, readCart } from './cart.ts';
-import { type Fulfilment, fulfilmentOf, Line, linesOf, PricedOrder, quote, zoneOf } from './quote.ts';
+import { type Fulfilment, Line, linesOf, PricedOrder, quote } from './quote.ts';
+import { fulfilmentOf, zoneOf } from './receiving.ts';
 
 export const Methods = z.array(z.object({ method: Method, problem: Reason.nullable() }));
 
@@ -17,6 +18,8 @@ const Part = PricedOrder.extend({
     Line.extend({ picture: z.string().nullable(), available: z.int().nullable(), problem: Reason.nullable() }),
   ),
   currency: z.string(),
+  /** When it can be collected, in a shop that has pickup slots. Send it with the order. */
+  pickupAt: z.int().nullable(),
   /** The first thing that stands in the way of ordering it. */
   problem: Reason.nullable(),
   /** Why the chosen coupon gives no discount. */
@@ -32,7 +35,16 @@ export const CartView = Part.extend({
   digital: Part.nullable(),
   choices: z.object({
     fulfilment: z.enum(['pickup', 'delivery']),
-    ...{ zone: words, coupon: words, address: words, phone: words, note: words, company: words, taxId: words },
+    ...{
+      zone: words,
+      coupon: words,
+      address: words,
+      postcode: words,
+      phone: words,
+      note: words,
+      company: words,
+      taxId: words,
+    },
   }),
 }).meta({ id: 'Cart' });
 
@@ -54,15 +66,18 @@ export async function viewCart(shop: Shop, person: Person): Promise<z.infer<type
     lines.map(({ picture }) => picture),
   );
 
+  const postcode = open(cart.postcode);
+
   async function viewPart(type: Fulfilment) {
-    const { priced, currency, problem, couponProblem } = await quote(
+    const { priced, currency, pickupAt, problem, couponProblem } = await quote(
       db,
-      { cart, lines, settings, now: shop.now() },
+      { cart, lines, postcode, settings, now: shop.now() },
       type,
     );
     return {
       ...priced,
       currency,
+      pickupAt,
       lines: priced.lines.map(({ digital: _, counted: __, ...line }) => ({
         ...line,
         picture: pictureOf(line.picture),
@@ -83,7 +98,7 @@ export async function viewCart(shop: Shop, person: Person): Promise<z.infer<type
     ...(await viewPart(fulfilment)),
     digital: lines.some(({ digital }) => digital) ? await viewPart('digital') : null,
     choices: {
-      ...{ fulfilment, coupon, zone: zoneOf(cart, settings)?.id ?? null },
+      ...{ fulfilment, coupon, postcode, zone: zoneOf(cart, postcode, settings)?.id ?? null },
       ...{ address: open(address), phone: open(phone), note: open(note), company: open(company), taxId: open(taxId) },
     },
   };

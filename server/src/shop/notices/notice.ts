@@ -18,5 +18,7 @@ export type Notice =
   | { key: 'surplus' | 'staff_surplus'; order: string; amount: number; currency: string; why: Surplus }
   /** An order needs staff: it is confirmed, awaits a transfer, or ended while they had it. */
   | { key: 'staff_order'; order: string }
+  /** Nobody has accepted the order yet. */
+  | { key: 'staff_reminder'; order: string }
   | { key: 'attention'; item: number }
   | { key: 'owner_link' };

@@ -13,8 +13,15 @@ import type { Shop } from '../shop.ts';
 import { translator } from '../texts.ts';
 import { lockOrder, type Order, updateOrder } from './order.ts';
 
-export const holdMs = (method: Method, { byHandHours, paymentMinutes }: Settings) =>
-  (ByHand.safeParse(method).success ? byHandHours * 60 : paymentMinutes) * 60_000;
+/** When an order ends if it is unpaid. Cash is paid on collection, so it cannot be late before then. */
+export function expiryOf(
+  { createdAt, pickupAt }: Pick<Order, 'createdAt' | 'pickupAt'>,
+  method: Method,
+  settings: Settings,
+) {
+  const minutes = ByHand.safeParse(method).success ? settings.byHandHours * 60 : settings.paymentMinutes;
+  return (method === 'cash' ? (pickupAt ?? createdAt) : createdAt) + minutes * 60_000;
+}
 
 export function checkMethod(shop: Shop, settings: Settings, method: Method, due: { total: number; currency: string }) {
   const offered = methodsFor(shop, settings, due).find((other) => other.method === method);
@@ -45,7 +52,7 @@ export const billTool = (shop: Shop) =>
       if (bill.status !== 'open') throw refusal('already_paid');
       checkMethod(shop, settings, method, { total: amount, currency });
       // Counted from checkout, so that switching back and forth holds the stock no longer.
-      const expiresAt = Math.max(order.expiresAt, order.createdAt + holdMs(method, settings));
+      const expiresAt = Math.max(order.expiresAt, expiryOf(order, method, settings));
       await updateOrder(context, order, { method, expiresAt });
 
       const { online } = providersOf(shop)[method];

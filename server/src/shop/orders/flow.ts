@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import { defineFlow, personal, reference } from '../../runtime/index.ts';
-import { Fulfilment } from '../carts/quote.ts';
+
 import { text } from '../fields.ts';
 import { Method } from '../payments/method.ts';
+import { Chase } from './chase.ts';
+import { Placing } from './place.ts';
 import { Ending, Status } from './status.ts';
 
 const order = 'id';
@@ -22,17 +24,24 @@ const handOver = {
   ship: { when: 'fulfilment == "delivery"', set: { wanted: '"shipped"', tracking: 'event.tracking' }, to: 'moving' },
   done: { when: 'paid', ...moveTo('done') },
 } as const;
+const fresh = {
+  status: '"awaiting_payment"',
+  paid: 'false',
+  tracking: 'null',
+  chase: { verdict: '"wait"', at: 'now + 180000' },
+};
 const uncollected = { when: '!paid', at: 'expiresAt', next: endAs('expired') };
 
 export const orderFlow = defineFlow({
   name: 'order',
-  input: { id: z.string(), customer: z.string(), method: Method, fulfilment: Fulfilment, expectedTotal: z.int() },
+  input: Placing.shape,
   fields: {
     status: Status,
     wanted: Status,
     paid: z.boolean(),
     expiresAt: z.int(),
     waiting: z.boolean(),
+    chase: Chase,
     ending: Ending,
     tracking: reference.nullable(),
   },
@@ -53,21 +62,21 @@ export const orderFlow = defineFlow({
       call: {
         tool: 'order.place',
         as: 'starter',
-        args: {
-          order,
-          customer: 'customer',
-          method: 'method',
-          fulfilment: 'fulfilment',
-          expectedTotal: 'expectedTotal',
-        },
+        args: Object.fromEntries(Object.keys(Placing.shape).map((field) => [field, field])),
         save: 'expiresAt',
         undo: { tool: 'order.close', args: { order, ending: '"cancelled"' } },
       },
       next: [
-        { when: 'expectedTotal == 0', set: { tracking: 'null' }, to: 'booking' },
-        { set: { status: '"awaiting_payment"', paid: 'false', tracking: 'null' }, to: 'billing' },
+        { when: 'expectedTotal == 0', set: fresh, to: 'booking' },
+        { when: 'fulfilment == "counter"', set: fresh, to: 'ringing_up' },
+        { set: fresh, to: 'billing' },
       ],
       refused: 'refused',
+    },
+
+    ringing_up: {
+      call: { tool: 'charge.recordByHand', as: 'starter', args: { order, method: 'method' } },
+      next: 'just_paid',
     },
 
     // Getting paid. Cash changes hands at the end, so a cash order goes straight to staff.
@@ -111,8 +120,20 @@ export const orderFlow = defineFlow({
     },
     receipting: { call: { tool: 'document.issueReceipt', args: { order } }, next: 'resuming' },
 
-    // Fulfilment. Digital goods skip it: booking hands them over.
-    confirmed: { wait: { ...withStaff, ...handOver, accept: moveTo('preparing') }, timer: uncollected },
+    // Fulfilment. Digital goods and counter sales skip it: booking hands them over.
+    chasing: {
+      call: { tool: 'order.chase', args: { order }, save: 'chase' },
+      next: [
+        { when: 'chase.verdict == "expired"', ...endAs('expired') },
+        { when: 'chase.verdict == "unaccepted"', set: { ending: '"unaccepted"' }, to: 'giving_up' },
+        { to: 'confirmed' },
+      ],
+    },
+    confirmed: {
+      wait: { ...withStaff, ...handOver, accept: moveTo('preparing') },
+      timer: { when: 'chase.at != null', at: 'chase.at', next: 'chasing' },
+    },
+    giving_up: { call: { tool: 'order.refundAll', args: { order } }, next: 'closing' },
     preparing: { wait: { ...withStaff, ...handOver }, timer: uncollected },
     ready: { wait: { ...withStaff, done: handOver.done }, timer: uncollected },
     shipped: { wait: { ...withStaff, done: handOver.done } },

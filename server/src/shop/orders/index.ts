@@ -1,11 +1,12 @@
 import { allow, has } from '../access.ts';
 import type { Feature, Shop } from '../shop.ts';
 import { billTool, stopPayment } from './bill.ts';
+import { chase } from './chase.ts';
 import { setCurrency } from './currency.ts';
 import { orderFlow } from './flow.ts';
 import { placeTool } from './place.ts';
 import { book, close, move } from './progress.ts';
-import { observeRefund, repeatRefundTool, requestRefundTool } from './refunds.ts';
+import { observeRefund, refundAllTool, repeatRefundTool, requestRefundTool } from './refunds.ts';
 
 const own = 'context.starter == actor.id';
 
@@ -16,6 +17,8 @@ export const ordersFeature = (shop: Shop): Feature => ({
     billTool(shop),
     stopPayment,
     book,
+    chase,
+    refundAllTool(shop),
     move,
     close,
     requestRefundTool(shop),
@@ -24,7 +27,8 @@ export const ordersFeature = (shop: Shop): Feature => ({
     setCurrency,
   ],
   rules: [
-    allow('own-order', ['order.place'], 'args.customer == actor.id'),
+    allow('own-order', ['order.place'], 'args.customer == actor.id && args.fulfilment != "counter"'),
+    allow('staff-ring-up-sales', ['order.place'], `args.customer == actor.id && ${has('fulfil')}`),
     allow('pay-own-order', ['order:pay'], own),
     allow(
       'cancel-own-order-early',

@@ -1,18 +1,21 @@
 import { and, eq, isNull } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Db } from '../../database/connect.ts';
-import { localTool } from '../../runtime/index.ts';
-import { lockCart, saveCart } from '../carts/cart.ts';
+import { type LocalContext, localTool } from '../../runtime/index.ts';
+import { type Cart, cartOf, lockCart, saveCart } from '../carts/cart.ts';
 import { Fulfilment, linesOf, PricedOrder, quote } from '../carts/quote.ts';
+import { Item } from '../carts/tools.ts';
 import { holdStock } from '../catalog/stock.ts';
 import { holdCoupon } from '../coupons/coupons.ts';
 import { getCustomer } from '../customers/queries.ts';
 import { announceOrder, openBill } from '../payments/bills.ts';
 import { Method } from '../payments/method.ts';
+import { revealOne } from '../personal.ts';
 import { refusal } from '../refusal.ts';
+import { holdSlot } from '../schedule/slots.ts';
 import { readSettings, type Settings } from '../settings/settings.ts';
 import type { Shop } from '../shop.ts';
-import { checkMethod, holdMs } from './bill.ts';
+import { checkMethod, expiryOf } from './bill.ts';
 import { asUnits, isUnderWay } from './order.ts';
 import { orders } from './tables.ts';
 
@@ -29,67 +32,87 @@ async function checkUnpaid(db: Db, customer: string, units: number[], { unpaidOr
     throw refusal('too_many_units', { most: unpaidUnits });
 }
 
+export const Placing = z.object({
+  id: z.string(),
+  /** For a counter sale, whoever rings it up. */
+  customer: z.string(),
+  method: Method,
+  fulfilment: Fulfilment,
+  expectedTotal: z.int(),
+  /** The pickup time that the customer was shown. Without one, the cart's is taken. */
+  slot: z.int().nullable(),
+  /** What a counter sale sells. Any other order takes the cart's items. */
+  items: z.array(Item),
+});
+
+/** Prices an order as things stand now, and refuses it unless that is what the customer agreed to. */
+async function agree(
+  context: LocalContext,
+  cart: Cart,
+  settings: Settings,
+  { fulfilment, expectedTotal, slot }: z.infer<typeof Placing>,
+) {
+  const { db, now } = context;
+  const [lines, postcode] = await Promise.all([linesOf(db, cart, settings), revealOne(context, cart.postcode)]);
+  const quoted = await quote(
+    db,
+    { cart: { ...cart, slot: slot ?? cart.slot }, lines, postcode, settings, now },
+    fulfilment,
+  );
+  const { priced, currency, problem, couponProblem, pickupAt } = quoted;
+  if (problem) throw refusal(problem.code, problem.detail);
+  if (priced.total !== expectedTotal)
+    throw refusal(couponProblem?.code ?? 'price_changed', { amount: priced.total, currency });
+  if (slot !== null && pickupAt !== null && pickupAt !== slot) throw refusal('slot_unavailable');
+  return quoted;
+}
+
 /** Turns part of a cart into an order, all or nothing, and returns when it will expire unpaid. */
 export const placeTool = (shop: Shop) =>
   localTool({
     name: 'order.place',
-    input: z.object({
-      order: z.string(),
-      customer: z.string(),
-      method: Method,
-      fulfilment: Fulfilment,
-      expectedTotal: z.int(),
-    }),
+    input: Placing,
     output: z.int(),
-    async run({ order: id, customer, method, fulfilment, expectedTotal }, context) {
+    async run(placing, context) {
+      const { id, customer, method, fulfilment } = placing;
       const { db, now } = context;
-      const [cart, settings, { name }] = await Promise.all([
-        lockCart(db, customer),
+      const counter = fulfilment === 'counter';
+      const [cart, settings, buyer] = await Promise.all([
+        counter ? cartOf(customer, placing.items) : lockCart(db, customer),
         readSettings(db),
-        getCustomer(db, customer),
+        counter ? undefined : getCustomer(db, customer),
       ]);
-      const lines = await linesOf(db, cart, settings);
-      const { priced, currency, zone, coupon, problem, couponProblem } = await quote(
-        db,
-        { cart, lines, settings, now },
-        fulfilment,
-      );
+      const { priced, currency, zone, coupon, pickupAt } = await agree(context, cart, settings, placing);
       const { total } = priced;
-      if (problem) throw refusal(problem.code, problem.detail);
-      if (total !== expectedTotal) throw refusal(couponProblem?.code ?? 'price_changed', { amount: total, currency });
-      if (total > 0) checkMethod(shop, settings, method, { total, currency });
       const units = priced.lines.map(({ counted, quantity }) => (counted ? quantity : 0));
-      await checkUnpaid(db, customer, units, settings);
+      if (!counter) {
+        if (total > 0) checkMethod(shop, settings, method, { total, currency });
+        await checkUnpaid(db, customer, units, settings);
+        const items = cart.items.filter((item) => !priced.lines.some(({ variant }) => variant === item.variant));
+        await saveCart(context, customer, { items, slot: null, note: null, coupon: coupon ? null : cart.coupon });
+      }
 
-      const expiresAt = now + holdMs(method, settings);
-      const { note, company, taxId } = cart;
-      const destination = zone && { zone: zone.name, address: cart.address, phone: cart.phone };
+      const expiresAt = expiryOf({ createdAt: now, pickupAt }, method, settings);
+      const { note, company, taxId, address, phone } = cart;
+      const destination = zone && {
+        zone: zone.name,
+        address,
+        phone,
+        postcode: zone.postcodes?.length ? cart.postcode : null,
+      };
       await db.insert(orders).values({
-        ...{
-          id,
-          customer,
-          fulfilment,
-          method,
-          currency,
-          units,
-          coupon,
-          name,
-          note,
-          company,
-          taxId,
-          expiresAt,
-          ...destination,
-        },
+        ...{ id, customer, fulfilment, method, currency, units, coupon, note, company, taxId, expiresAt, pickupAt },
+        ...destination,
+        name: buyer?.name,
         status: 'awaiting_payment',
         priced: PricedOrder.parse(priced),
         createdAt: now,
       });
       await openBill(db, { order: id, customer, amount: total, currency });
-      const items = cart.items.filter((item) => !priced.lines.some(({ variant }) => variant === item.variant));
-      await saveCart(context, customer, { items, note: null, coupon: coupon ? null : cart.coupon });
-      // Other buyers wait on these rows, so they are locked last.
+      // Other buyers wait on these, so they are locked last.
       await holdStock(context, id, asUnits({ priced }, units));
       if (coupon) await holdCoupon(db, id, { code: coupon, customer, now });
+      if (pickupAt !== null) await holdSlot(db, id, pickupAt, settings);
       announceOrder(context, { order: id, customer });
       return expiresAt;
     },

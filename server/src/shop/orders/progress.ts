@@ -9,6 +9,7 @@ import { tell } from '../notices/outbox.ts';
 import { attemptsOf, stopAttempts } from '../payments/attempts.ts';
 import { chargesOf, closeBill, ledgerOf } from '../payments/bills.ts';
 import { refusal } from '../refusal.ts';
+import { releaseSlot } from '../schedule/slots.ts';
 import { asUnits, lockOrder, updateOrder } from './order.ts';
 import { Ending, Status, withStaff } from './status.ts';
 
@@ -23,15 +24,17 @@ export const book = localTool({
     const { method, test } = charges.find(({ surplus }) => surplus === null) ?? order;
     const digital = order.fulfilment === 'digital';
     const isNew = !withStaff.includes(order.status);
-    const status = digital ? 'done' : isNew ? 'confirmed' : order.status;
-    await updateOrder(context, order, { status, method, test, paidAt: now });
-    await tell(context, order.customer, { key: 'paid', order: id });
+    const counter = order.fulfilment === 'counter';
+    const status = digital || counter ? 'done' : isNew ? 'confirmed' : order.status;
+    await updateOrder(context, order, { status, method, test, paidAt: now, confirmedAt: order.confirmedAt ?? now });
+    if (!counter) await tell(context, order.customer, { key: 'paid', order: id });
     if (digital) {
       await showKeys(db, id);
       await tell(context, order.customer, { key: 'goods', order: id });
     }
     // Staff who expect cash must hear that the order was paid another way after all.
-    if (isNew || method !== order.method) await tellStaff(context, 'fulfil', { key: 'staff_order', order: id });
+    if (!counter && (isNew || method !== order.method))
+      await tellStaff(context, 'fulfil', { key: 'staff_order', order: id });
     await sellStock(context, asUnits(order, order.units));
     return status;
   },
@@ -44,7 +47,11 @@ export const move = localTool({
   async run({ order: id, status, tracking }, context) {
     const { order } = await lockOrder(context.db, id);
     if (withStaff.includes(order.status) && (await isDisputed(context.db, id))) throw refusal('order_disputed');
-    await updateOrder(context, order, { status, tracking });
+    await updateOrder(context, order, {
+      status,
+      tracking,
+      ...(status === 'confirmed' && { confirmedAt: context.now }),
+    });
     await tell(context, order.customer, { key: 'status', order: id, status });
     if (status === 'confirmed') await tellStaff(context, 'fulfil', { key: 'staff_order', order: id });
     return status;
@@ -69,6 +76,7 @@ export const close = localTool({
     // A refund says for itself whether its goods go back on the shelf. A free order has none to say so.
     else if (bill.amount === 0) await returnStock(context, units);
 
+    if (order.pickupAt !== null) await releaseSlot(db, id);
     const status = ending === 'expired' ? 'expired' : 'cancelled';
     await updateOrder(context, order, { status, ending });
     await tell(context, order.customer, { key: 'status', order: id, status });

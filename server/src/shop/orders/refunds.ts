@@ -73,6 +73,23 @@ export const requestRefundTool = (shop: Shop) =>
     },
   });
 
+/** Gives back all that is left of an order that the shop never started on, and puts its goods back on the shelf. */
+export const refundAllTool = (shop: Shop) =>
+  localTool({
+    name: 'order.refundAll',
+    input: z.object({ order: z.string() }),
+    output: nothing,
+    async run({ order: id }, context) {
+      const { bill, order } = await lockOrder(context.db, id);
+      const { charge, standing, kept } = await ledgerOf(context.db, id);
+      const priced = priceAfter(order, standing, { all: true });
+      if (!charge || order.paidAt === null || kept === 0 || typeof priced === 'string') return null;
+      await openRefund(shop, context, bill, charge, { amount: priced.total, priced, reason: null });
+      await restock(context, order, priced);
+      return null;
+    },
+  });
+
 /** Makes good a failed refund, once: through the provider again, or by hand. */
 export const repeatRefundTool = (shop: Shop) =>
   localTool({

@@ -1,8 +1,9 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { createRoute, z } from '@hono/zod-openapi';
 import { accepts, answers, answersFile, idempotent, inPath, keyOf, router, sendFile } from '../../http/route.ts';
-import { throwIfStopped } from '../../runtime/index.ts';
+import { Refusal, throwIfStopped } from '../../runtime/index.ts';
 import { Fulfilment } from '../carts/quote.ts';
+import { setItem } from '../carts/tools.ts';
 import { readFile } from '../catalog/sold-files.ts';
 import { rowId, slug, text } from '../fields.ts';
 import { orderSession } from '../payments/bills.ts';
@@ -10,9 +11,11 @@ import { paymentSession } from '../payments/flow.ts';
 import { Method } from '../payments/method.ts';
 import { found } from '../refusal.ts';
 import type { Shop } from '../shop.ts';
+import { explain, Reason } from '../texts.ts';
 import { Good, goodsOf } from './goods.ts';
+import { listOrders } from './list.ts';
 import { getOrder, orderFor } from './order.ts';
-import { listOrders, OrderSummary, OrderView, Step, viewOrder } from './view.ts';
+import { OrderSummary, OrderView, Step, viewOrder } from './view.ts';
 
 export const byOrder = z.object({ id: slug });
 export const OrderPage = z.object({ items: z.array(OrderSummary), next: z.string().nullable() });
@@ -33,7 +36,11 @@ export function orderRoutes(shop: Shop) {
         request: {
           ...idempotent,
           ...accepts(
-            z.object({ method: Method, fulfilment: z.object({ type: Fulfilment }), expectedTotal: z.int().min(0) }),
+            z.object({
+              method: Method,
+              fulfilment: z.object({ type: Fulfilment.exclude(['counter']), at: z.int().nullish() }),
+              expectedTotal: z.int().min(0),
+            }),
           ),
         },
         responses: answers(z.object({ id: z.string() })),
@@ -41,7 +48,15 @@ export function orderRoutes(shop: Shop) {
       async (c) => {
         const { method, fulfilment, expectedTotal } = c.req.valid('json');
         const id = keyOf(c);
-        const input = { id, customer: c.var.person.id, method, fulfilment: fulfilment.type, expectedTotal };
+        const input = {
+          id,
+          customer: c.var.person.id,
+          method,
+          fulfilment: fulfilment.type,
+          expectedTotal,
+          slot: fulfilment.at ?? null,
+          items: [],
+        };
         throwIfStopped(await runtime.start({ ...orderSession(id), input }, c.var.sender));
         await Promise.race([runtime.rest(paymentSession(`${id}.1`)), pause(linkWaitMs, undefined, { ref: false })]);
         return c.json({ id }, 200);
@@ -101,6 +116,28 @@ export function orderRoutes(shop: Shop) {
           { ...sender, subject: customer },
         );
         return c.json(await viewOrder(shop, person, await getOrder(db, id)), 200);
+      },
+    )
+    .openapi(
+      createRoute({
+        method: 'post',
+        path: '/orders/{id}/again',
+        summary: "Put an order's items in my cart again, and say which could not be",
+        request: { params: byOrder },
+        responses: answers(z.object({ skipped: z.array(Reason) })),
+      }),
+      async (c) => {
+        const { person, sender } = c.var;
+        const skipped = [];
+        for (const { variant, quantity, extras } of (await ownOrder(person.id, c.req.valid('param').id)).priced.lines) {
+          try {
+            await runtime.call(setItem, { customer: person.id, variant, quantity, extras }, sender);
+          } catch (error) {
+            if (!(error instanceof Refusal)) throw error;
+            skipped.push(explain(person.language, error));
+          }
+        }
+        return c.json({ skipped }, 200);
       },
     )
     .openapi(

@@ -1,16 +1,16 @@
 import { createRoute, z } from '@hono/zod-openapi';
 import { accepts, answers, done, idempotent, inPath, keyOf, needs, router } from '../../http/route.ts';
-import { rowId } from '../fields.ts';
+import { rowId, slug } from '../fields.ts';
 import { ledgerOf, orderSession } from '../payments/bills.ts';
 import { Method, RefundStatus } from '../payments/method.ts';
 import { providersOf } from '../payments/providers/index.ts';
 import { reveal } from '../personal.ts';
 import type { Shop } from '../shop.ts';
 import { setCurrency } from './currency.ts';
+import { listOrders } from './list.ts';
 import { getOrder } from './order.ts';
 import { planRefund, requestRefundTool, What } from './refunds.ts';
 import { byOrder, OrderPage } from './routes.ts';
-import { listOrders } from './view.ts';
 
 const entry = { id: z.string(), amount: z.int() };
 
@@ -77,12 +77,19 @@ export function orderStaffRoutes(shop: Shop) {
         path: '/staff/orders',
         summary: "Everybody's orders, newest first",
         ...needs('orders'),
-        request: { query: z.object({ show: z.enum(['open', 'all']).optional(), cursor: inPath(rowId).optional() }) },
+        request: {
+          query: z.object({
+            show: z.enum(['open', 'all']).optional(),
+            q: z.string().max(100).optional(),
+            customer: slug.optional(),
+            cursor: inPath(rowId).optional(),
+          }),
+        },
         responses: answers(OrderPage),
       }),
       async (c) => {
-        const { show, cursor } = c.req.valid('query');
-        return c.json(await listOrders(shop, c.var.person, { open: show === 'open', cursor }), 200);
+        const { show, ...filter } = c.req.valid('query');
+        return c.json(await listOrders(shop, c.var.person, { ...filter, open: show === 'open' }), 200);
       },
     )
     .openapi(

@@ -17,4 +17,4 @@ export type Status = z.infer<typeof Status>;
 export const withStaff: Status[] = ['confirmed', 'preparing', 'ready', 'shipped'];
 
 /** Why an order ended without being fulfilled. */
-export const Ending = z.enum(['expired', 'cancelled', 'payment_failed', 'refunded']);
+export const Ending = z.enum(['expired', 'cancelled', 'payment_failed', 'refunded', 'unaccepted']);

@@ -27,8 +27,9 @@ export const orders = pgTable(
     coupon: text(),
     zone: text(),
     /** Vault references, from here to `tracking`. */
-    name: text().notNull(),
+    name: text(),
     address: text(),
+    postcode: text(),
     phone: text(),
     note: text(),
     company: text(),
@@ -40,6 +41,10 @@ export const orders = pgTable(
     /** When it ends if it is still unpaid. */
     expiresAt: time('expires_at').notNull(),
     paidAt: time('paid_at'),
+    pickupAt: time('pickup_at'),
+    /** When it reached staff, and when they were last reminded of it. */
+    confirmedAt: time('confirmed_at'),
+    remindedAt: time('reminded_at'),
   },
   (table) => [
     index('orders_customer').on(table.customer, table.number),

@@ -1,4 +1,3 @@
-import { and, desc, eq, lt } from 'drizzle-orm';
 import { z } from 'zod';
 import { can, type Person } from '../access.ts';
 import { Fulfilment, PricedOrder } from '../carts/quote.ts';
@@ -11,9 +10,8 @@ import { reveal } from '../personal.ts';
 import { readSettings } from '../settings/settings.ts';
 import type { Shop } from '../shop.ts';
 import { explain, Reason } from '../texts.ts';
-import { isUnderWay, type Order } from './order.ts';
+import type { Order } from './order.ts';
 import { Ending, Status, withStaff } from './status.ts';
-import { orders } from './tables.ts';
 
 const words = z.string().nullable();
 
@@ -30,7 +28,15 @@ export const OrderSummary = PricedOrder.extend({
   currency: z.string(),
   method: Method,
   coupon: words,
-  fulfilment: z.object({ type: Fulfilment, zone: words, address: words, phone: words, tracking: words }),
+  fulfilment: z.object({
+    type: Fulfilment,
+    at: z.int().nullable(),
+    zone: words,
+    address: words,
+    postcode: words,
+    phone: words,
+    tracking: words,
+  }),
   name: words,
   note: words,
   createdAt: z.int(),
@@ -72,10 +78,17 @@ function actionsFor(person: Person, { status, fulfilment, paidAt, customer, pric
   return OrderSummary.shape.actions.element.options.filter((action) => possible[action]);
 }
 
-async function summarise(shop: Shop, person: Person, rows: Order[]): Promise<z.infer<typeof OrderSummary>[]> {
+export async function summarise(shop: Shop, person: Person, rows: Order[]): Promise<z.infer<typeof OrderSummary>[]> {
   const open = await reveal(
     shop,
-    rows.flatMap(({ name, address, phone, note, tracking }) => [name, address, phone, note, tracking]),
+    rows.flatMap(({ name, address, postcode, phone, note, tracking }) => [
+      name,
+      address,
+      postcode,
+      phone,
+      note,
+      tracking,
+    ]),
   );
   return rows.map((order) => {
     const { id, number, status, ending, test, currency, method, coupon, createdAt, expiresAt, zone } = order;
@@ -84,8 +97,10 @@ async function summarise(shop: Shop, person: Person, rows: Order[]): Promise<z.i
       paid: order.paidAt !== null,
       fulfilment: {
         type: order.fulfilment,
+        at: order.pickupAt,
         zone,
         address: open(order.address),
+        postcode: open(order.postcode),
         phone: open(order.phone),
         tracking: open(order.tracking),
       },
@@ -125,29 +140,4 @@ export async function viewOrder(shop: Shop, person: Person, order: Order): Promi
   // After a lost dispute the shop has nothing left to refund, so the order can simply be cancelled.
   if (ledger?.kept === 0 && summary.actions.includes('done') && order.priced.total > 0) summary.actions.push('cancel');
   return { ...summary, ...ways, mine, refunded: ledger?.refunded ?? 0 };
-}
-
-/** A page of orders, newest first: one customer's, or everybody's. */
-export async function listOrders(
-  shop: Shop,
-  person: Person,
-  filter: { customer?: string; open?: boolean; cursor?: number },
-) {
-  const pageSize = 30;
-  const match = and(
-    filter.customer ? eq(orders.customer, filter.customer) : undefined,
-    filter.open ? isUnderWay : undefined,
-    filter.cursor ? lt(orders.number, filter.cursor) : undefined,
-  );
-  const rows = await shop.db
-    .select()
-    .from(orders)
-    .where(match)
-    .orderBy(desc(orders.number))
-    .limit(pageSize + 1);
-  const page = rows.slice(0, pageSize);
-  return {
-    items: await summarise(shop, person, page),
-    next: rows.length > pageSize ? String(page.at(-1)?.number) : null,
-  };
 }

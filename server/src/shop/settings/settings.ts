@@ -25,7 +25,14 @@ export const Zone = z.object({
   minimum: amount,
   /** Goods worth this much, after discount, are delivered free. */
   freeFrom: amount.nullable(),
+  /** With these, the zone is found by how the customer's postcode starts; without, it is picked by name. */
+  postcodes: z.array(text(12)).max(1000).optional(),
 });
+
+const clock = z.string().regex(/^([01]\d|2[0-3]):[0-5]\d$/, 'must be a time such as 08:30');
+
+/** Monday is day 1. A closing time that is not after the opening time is on the next day. */
+const Period = z.object({ day: z.int().min(1).max(7), opens: clock, closes: clock });
 
 /** What an owner can change freely. */
 export const Editable = z.object({
@@ -43,6 +50,14 @@ export const Editable = z.object({
   /** For products with no rate of their own. */
   taxRate,
   deliveryTaxRate: taxRate,
+  /** Null is always open. */
+  hours: z.array(Period).max(28).nullable(),
+  prepMinutes: z.int().min(0).max(1440),
+  /** The time between pickup slots, and the orders that one takes; null is any number. */
+  slotMinutes: z.int().min(5).max(240),
+  slotCapacity: z.int().min(1).max(10_000).nullable(),
+  /** Staff are told when a sale leaves this many units or fewer; null is never. */
+  lowStock: z.int().min(0).max(100_000).nullable(),
   pickup: z.boolean(),
   zones: z
     .array(Zone)
@@ -63,6 +78,7 @@ export const Editable = z.object({
 
 export type Settings = z.infer<typeof Editable> & {
   currency: string | null;
+  paused: boolean;
   /** A vault reference. */
   providerToken: string | null;
 };
@@ -80,6 +96,12 @@ const defaults: Settings = {
   taxIncluded: true,
   taxRate: 0,
   deliveryTaxRate: 0,
+  paused: false,
+  hours: null,
+  prepMinutes: 0,
+  slotMinutes: 15,
+  slotCapacity: null,
+  lowStock: 2,
   pickup: true,
   zones: [],
   cash: false,

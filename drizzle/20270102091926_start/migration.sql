@@ -65,8 +65,10 @@ CREATE TABLE "carts" (
 	"items" jsonb NOT NULL,
 	"fulfilment" text,
 	"zone" text,
+	"slot" bigint,
 	"coupon" text,
 	"address" text,
+	"postcode" text,
 	"phone" text,
 	"note" text,
 	"company" text,
@@ -221,8 +223,9 @@ CREATE TABLE "orders" (
 	"units" jsonb NOT NULL,
 	"coupon" text,
 	"zone" text,
-	"name" text NOT NULL,
+	"name" text,
 	"address" text,
+	"postcode" text,
 	"phone" text,
 	"note" text,
 	"company" text,
@@ -231,7 +234,10 @@ CREATE TABLE "orders" (
 	"test" boolean DEFAULT false NOT NULL,
 	"created_at" bigint NOT NULL,
 	"expires_at" bigint NOT NULL,
-	"paid_at" bigint
+	"paid_at" bigint,
+	"pickup_at" bigint,
+	"confirmed_at" bigint,
+	"reminded_at" bigint
 );
 --> statement-breakpoint
 CREATE TABLE "bills" (
@@ -296,6 +302,11 @@ CREATE TABLE "sweeps" (
 	"position" bigint NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "slot_places" (
+	"order_id" text PRIMARY KEY,
+	"at" bigint NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "installation" (
 	"only" integer PRIMARY KEY DEFAULT 1,
 	"id" text NOT NULL,
@@ -333,6 +344,7 @@ CREATE INDEX "payments_order" ON "payments" ("order_id");--> statement-breakpoin
 CREATE INDEX "payments_check" ON "payments" ("check_at") WHERE "check_at" is not null;--> statement-breakpoint
 CREATE INDEX "refunds_order" ON "refunds" ("order_id");--> statement-breakpoint
 CREATE INDEX "refunds_pending" ON "refunds" ("charge_id") WHERE "status" = 'pending';--> statement-breakpoint
+CREATE INDEX "slot_places_at" ON "slot_places" ("at");--> statement-breakpoint
 ALTER TABLE "vault_values" ADD CONSTRAINT "vault_values_subject_vault_keys_subject_fkey" FOREIGN KEY ("subject") REFERENCES "vault_keys"("subject") ON DELETE CASCADE;--> statement-breakpoint
 ALTER TABLE "carts" ADD CONSTRAINT "carts_customer_customers_id_fkey" FOREIGN KEY ("customer") REFERENCES "customers"("id");--> statement-breakpoint
 ALTER TABLE "keys" ADD CONSTRAINT "keys_variant_id_variants_id_fkey" FOREIGN KEY ("variant_id") REFERENCES "variants"("id");--> statement-breakpoint

@@ -1,0 +1,55 @@
+import { and, desc, eq, lt, ne, type SQL } from 'drizzle-orm';
+import type { Person } from '../access.ts';
+import { searchable } from '../catalog/product.ts';
+import type { Shop } from '../shop.ts';
+import { isUnderWay } from './order.ts';
+import { orders } from './tables.ts';
+import { summarise } from './view.ts';
+
+/** Names and phones are encrypted, so a search for words opens this many orders at a time, newest first. */
+const searchedAtOnce = 500;
+
+interface Filter {
+  customer?: string;
+  open?: boolean;
+  /** An order's number, or words from its customer's name, phone or address, or from its items. */
+  q?: string;
+  cursor?: number;
+}
+
+type Summary = Awaited<ReturnType<typeof summarise>>[number];
+
+function mentions({ name, fulfilment, lines }: Summary, words: string[]) {
+  const digits = fulfilment.phone?.replaceAll(/\D/g, '');
+  const text = searchable(
+    [name, fulfilment.phone, digits, fulfilment.address, ...lines.map(({ title }) => title)].join(' '),
+  );
+  return words.every((word) => text.includes(word));
+}
+
+async function readPage(shop: Shop, person: Person, match: SQL | undefined, size: number) {
+  const rows = await shop.db
+    .select()
+    .from(orders)
+    .where(match)
+    .orderBy(desc(orders.number))
+    .limit(size + 1);
+  const page = rows.slice(0, size);
+  return { items: await summarise(shop, person, page), next: rows.length > size ? String(page.at(-1)?.number) : null };
+}
+
+/** A page of orders, newest first: one customer's, or everybody's. */
+export async function listOrders(shop: Shop, person: Person, { customer, open, q = '', cursor }: Filter) {
+  const match = and(
+    customer ? and(eq(orders.customer, customer), ne(orders.fulfilment, 'counter')) : undefined,
+    open ? isUnderWay : undefined,
+    cursor ? lt(orders.number, cursor) : undefined,
+  );
+  const words = searchable(q).split(/\s+/).filter(Boolean);
+  if (words.length === 0) return readPage(shop, person, match, open ? 100 : 30);
+  const number = /^\s*[#№]?\s*(\d{1,9})\s*$/.exec(q)?.[1];
+  const exact = number && (await readPage(shop, person, and(match, eq(orders.number, Number(number))), 1));
+  if (exact && exact.items.length > 0) return exact;
+  const { items, next } = await readPage(shop, person, match, searchedAtOnce);
+  return { items: items.filter((order) => mentions(order, words)), next };
+}
