@@ -9,7 +9,8 @@ export type Database = { sql: Sql; db: Db; close: () => Promise<void> };
 
 /** Makes a pool, which connects on first use. `sql` and `db` share it. */
 export function connect(url: string, { max = 10 }: { max?: number } = {}): Database {
-  const sql = postgres(url, { max, onnotice: () => {}, connect_timeout: 10 });
+  // The driver's own backoff grows with each connection that fails: one restart shuts a busy pool for up to 20 s.
+  const sql = postgres(url, { max, onnotice: () => {}, connect_timeout: 10, backoff: 0.25 });
   return { sql, db: drizzle({ client: preparing(sql) }), close: () => sql.end({ timeout: 5 }) };
 }
 
