@@ -7,7 +7,8 @@ import { SetupError } from '../server/src/setup-error.ts';
 export type Benchmark = (options: {
   quick: boolean;
   only: string[] | undefined;
-}) => Promise<{ rows: object[]; text: string }>;
+  seed: number;
+}) => Promise<{ rows: object[]; text: string; failed?: boolean }>;
 
 export const peersFolder = join(import.meta.dirname, 'peers');
 

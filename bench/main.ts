@@ -6,13 +6,18 @@ import { SetupError } from '../server/src/setup-error.ts';
 import type { Benchmark } from './benchmark.ts';
 
 const names = globSync('*/main.ts', { cwd: import.meta.dirname }).map(dirname);
-const usage = `Usage: ./run bench NAME [--quick] [--json] [--only a,b]\nNAME is one of: ${names.join(', ')}`;
+const usage = `Usage: ./run bench NAME [--quick] [--json] [--only a,b] [--seed N]\nNAME is one of: ${names.join(', ')}`;
 
 function readArguments() {
   try {
     return parseArgs({
       allowPositionals: true,
-      options: { quick: { type: 'boolean' }, json: { type: 'boolean' }, only: { type: 'string' } },
+      options: {
+        quick: { type: 'boolean' },
+        json: { type: 'boolean' },
+        only: { type: 'string' },
+        seed: { type: 'string', default: '1' },
+      },
     });
   } catch (error) {
     throw new SetupError(`${error instanceof Error ? error.message : error}\n${usage}`);
@@ -28,9 +33,15 @@ try {
   const { values, positionals } = readArguments();
   const name = positionals.join(' ');
   if (!names.includes(name)) throw new SetupError(usage);
+  if (!/^\d{1,15}$/.test(values.seed)) throw new SetupError('--seed takes a whole number.');
   const benchmark: Benchmark = (await import(`./${name}/main.ts`)).default;
-  const { rows, text } = await benchmark({ quick: values.quick ?? false, only: values.only?.split(',') });
+  const { rows, text, failed } = await benchmark({
+    quick: values.quick ?? false,
+    only: values.only?.split(','),
+    seed: Number(values.seed),
+  });
   console.log(values.json ? JSON.stringify(rows) : text);
+  if (failed) process.exitCode = 1;
 } catch (error) {
   console.error(error instanceof SetupError ? error.message : error);
   process.exitCode = 1;

@@ -1,0 +1,59 @@
+import { randomUUID } from 'node:crypto';
+import { setTimeout as pause } from 'node:timers/promises';
+import type { Person } from '@tillroll/sandbox';
+import { Refusal } from '@tillroll/shared';
+import type { z } from 'zod';
+import type { OrderView } from '../../server/src/shop/orders/view.ts';
+
+export type Order = z.infer<typeof OrderView>;
+export type Client = Awaited<ReturnType<typeof signIn>>;
+
+const answerMs = 20_000;
+const giveUpMs = 120_000;
+
+/** For `catch`: the shop's no is an answer like any other. */
+export function refused(error: unknown) {
+  if (error instanceof Refusal) return undefined;
+  throw error;
+}
+
+/** The HTTP API as one person, who repeats a request under one Idempotency-Key until the shop says yes or no. */
+export async function signIn(origin: string, person: Person) {
+  let token = '';
+
+  async function send<Answer>(method: string, path: string, body?: object): Promise<Answer> {
+    const headers = {
+      Authorization: `Bearer ${token}`,
+      'Idempotency-Key': randomUUID(),
+      ...(body && { 'Content-Type': 'application/json' }),
+    };
+    async function attempt() {
+      const signal = AbortSignal.timeout(answerMs);
+      const response = await fetch(`${origin}/api${path}`, { method, headers, body: JSON.stringify(body), signal });
+      return { status: response.status, answer: JSON.parse((await response.text()) || '{}') };
+    }
+    for (const deadline = Date.now() + giveUpMs; Date.now() < deadline; await pause(300)) {
+      const { status, answer } = await attempt().catch(() => ({ status: 502, answer: {} }));
+      if (status < 300) return answer;
+      if (status === 409) throw new Refusal(answer.code);
+      if (status === 403) throw new Refusal('denied');
+      if (status < 500) throw new Error(`${method} ${path} was answered ${status}: ${answer.title}`);
+    }
+    throw new Error(`${method} ${path} got no answer in ${giveUpMs / 1000} s`);
+  }
+
+  ({ token } = await send<{ token: string }>('POST', '/auth', { initData: person.initData() }));
+  return {
+    person,
+    send,
+    step: (order: string, step: string) => send('POST', `/orders/${order}/steps`, { step }).catch(refused),
+    /** Watches an order until it fits or the watcher tires of it, and returns it as last seen. */
+    async watch(id: string, fits: (order: Order) => boolean = () => true) {
+      for (let wait = 100; ; wait *= 2) {
+        const order = await send<Order>('GET', `/orders/${id}`);
+        if (fits(order) || wait > 2000) return order;
+        await pause(wait);
+      }
+    },
+  };
+}
