@@ -1,12 +1,12 @@
 import type { Bot, Contact, Notice } from '@tillroll/server';
 import { shorten } from '@tillroll/shared';
 import { Problem } from './chat/api.ts';
+import { closeQuestion, openQuestion } from './chat/question.ts';
 import { send } from './chat/screen.ts';
 import { attempt, createMemory, createTalk, type NoticeOf, type Talk, toast, type Wiring } from './chat/talk.ts';
 import { type Taps, unpackTap } from './chat/taps.ts';
 import { handlers } from './features/index.ts';
 import { search } from './features/menu.ts';
-import { answer, closeQuestion, openQuestion } from './features/question.ts';
 import { isRefused, tooOld, unless } from './telegram/client.ts';
 import { ChatUpdate, causeOf, senderOf } from './telegram/updates.ts';
 
@@ -21,8 +21,9 @@ const runNotice = <Key extends Notice['key']>(talk: Talk, key: Key, notice: Noti
 async function onMessage(talk: Talk, text: string) {
   const [, name, argument = ''] = /^\/(\w+)(?:@\w+)?(?:\s+(.*))?$/s.exec(text) ?? [];
   if (!name) {
-    const question = await openQuestion(talk);
-    return question ? answer(talk, question, text) : search(talk, text);
+    const [topic, ...details] = (await openQuestion(talk)) ?? [];
+    const answer = Object.entries(handlers.answers).find(([known]) => known === topic)?.[1];
+    return answer ? answer(talk, text, ...details) : search(talk, text);
   }
   await closeQuestion(talk);
   const command = Object.entries(handlers.commands).find(([known]) => known === name.toLowerCase())?.[1];

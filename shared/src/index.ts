@@ -3,3 +3,4 @@ export * from './i18n.ts';
 export * from './money.ts';
 export * from './pricing/index.ts';
 export * from './text.ts';
+export * from './typed-amount.ts';

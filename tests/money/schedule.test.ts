@@ -26,10 +26,12 @@ test('staff are reminded of an order, which is cancelled and refunded if nobody 
   const [ignored, accepted] = [await bought(), await bought()];
   await owner.post(`/orders/${accepted.id}/steps`, { step: 'accept' });
   await quiet();
-  const before = owner.person.messages().length;
+  const before = owner.person.messages().at(-1).message_id;
   await skip(minutes(4));
   await quiet();
-  expect(owner.person.messages()).toHaveLength(before + 1);
+  expect(owner.person.messages().filter(({ message_id }) => message_id > before)).toMatchObject([
+    { text: expect.stringContaining(`#${ignored.number}`) },
+  ]);
   await skip(minutes(32));
   await alice.waitFor(ignored.id, { status: 'cancelled', ending: 'unaccepted', refunded: 1000 });
   await expect.poll(() => stripe.ledger().refunds).toMatchObject([{ amount: 1000 }]);

@@ -64,7 +64,11 @@ export async function attempt<Result>(talk: Talk, change: Promise<Result>) {
 
 export type NoticeOf<Key extends Notice['key']> = Notice & { key: Key };
 
+/** What an open question can be about. */
+export type Topic = 'cart';
+
 export interface Handlers {
+  answers: Record<Topic, (talk: Talk, typed: string, ...details: string[]) => Promise<unknown>>;
   commands: Record<Command, (talk: Talk, argument: string) => Promise<unknown>>;
   taps: { [Name in keyof Taps]: (talk: Talk, ...args: Taps[Name]) => Promise<unknown> };
   notices: { [Key in Notice['key']]: (talk: Talk, notice: NoticeOf<Key>) => Promise<unknown> };

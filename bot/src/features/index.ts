@@ -15,6 +15,7 @@ import { tickets } from './tickets.ts';
 
 /** The type checker names any command, tap or notice that no feature deals with. */
 export const handlers: Handlers = {
+  answers: { ...question.answers },
   commands: {
     ...{ ...start.commands, ...help.commands, ...language.commands },
     ...{ ...menu.commands, ...cart.commands, ...order.commands, ...tickets.commands },

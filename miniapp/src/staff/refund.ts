@@ -1,8 +1,8 @@
 import { skipToken, useMutation, useQuery } from '@tanstack/react-query';
+import { parseAmount } from '@tillroll/shared';
 import { refresh } from '../api/cache.ts';
 import { read } from '../api/client.ts';
 import { useIdempotency } from '../api/idempotency.ts';
-import { parseAmount } from './amount.ts';
 import { type RefundWhat, staffOrderApi } from './queries.ts';
 
 export const scopes = ['all', 'lines', 'amount'] as const;
@@ -24,7 +24,7 @@ export function whatOf(
 ): RefundWhat | undefined {
   if (scope === 'all') return { all: true };
   if (scope === 'amount') {
-    const amount = parseAmount(typed, currency);
+    const amount = parseAmount(typed, currency) || undefined;
     return amount ? { amount } : undefined;
   }
   const lines = units.flatMap((quantity, index) => (quantity > 0 ? { index, quantity } : []));

@@ -1,8 +1,11 @@
 import { z } from 'zod';
 import { defineFlow, personal } from '../../runtime/index.ts';
 
-/** What the chat has asked, so that the next thing typed is its answer. */
-export const Question = z.enum(['address', 'phone', 'coupon', 'note', 'company', 'taxId']).nullable();
+/** What the chat has asked, in the bot's own words such as `cart:phone`, so that the next thing typed is its answer. */
+export const Question = z
+  .string()
+  .regex(/^[a-z]+(:[\w.-]{1,40}){0,3}$/)
+  .nullable();
 
 /** One session for each person, for as long as they are a customer. It keeps the chat and the Mini App in step. */
 export const customerFlow = defineFlow({
