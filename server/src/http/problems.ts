@@ -38,5 +38,7 @@ export const answerProblem =
       c.var.person?.language ?? matchLanguage(c.req.header('Accept-Language')?.split(/[,;]/)[0], languages) ?? 'en';
     const problem = { ...detail, ...explain(language, { code, detail }), type: `urn:tillroll:${code}`, status };
     if (status === 401) c.header('WWW-Authenticate', 'Bearer');
+    // The rest of the body stays unread, so the connection can carry no other request.
+    if (status === 413) c.header('Connection', 'close');
     return c.body(JSON.stringify(problem), status, { 'Content-Type': 'application/problem+json' });
   };

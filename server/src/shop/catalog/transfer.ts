@@ -27,8 +27,8 @@ async function takePictures({ pictures }: Shop, items: ImportedProduct[], option
     try {
       const stored = storedPicture(source);
       if (stored && !existsSync(pictures.path(stored, 'large'))) throw new Error('it is stored in another shop');
-      const kept = stored || isUrl(source);
-      sources.set(source, kept ? source : storedSource(await pictures.save(await options.readPicture(source))));
+      const bytes = stored || isUrl(source) ? undefined : await options.readPicture(source);
+      sources.set(source, bytes && !options.dryRun ? storedSource(await pictures.save(bytes)) : source);
     } catch (error) {
       const reason = error instanceof Error ? error.message : String(error);
       problems.push({ row: 1, severity: 'warning', message: `The picture "${source}" was left out: ${reason}` });
@@ -45,19 +45,14 @@ async function takePictures({ pictures }: Shop, items: ImportedProduct[], option
 export async function importCatalog(shop: Shop, bytes: Uint8Array, options: ImportOptions, sender: Sender) {
   const currency = currencyOf(await readSettings(shop.db));
   const { products: items, problems } = readCatalog(bytes, { currency });
+  const read = { products: items.length, variants: items.reduce((count, item) => count + item.variants.length, 0) };
+  if (problems.some(({ severity }) => severity === 'error'))
+    return { ...read, created: 0, updated: 0, problems, applied: false };
+  const { dryRun, stock, pictures } = options;
   const updated = await countKnown(shop.db, items);
-  const applied = !options.dryRun && problems.every(({ severity }) => severity !== 'error');
-  if (applied) {
-    const { stock, pictures } = options;
-    await importProducts(
-      shop,
-      await takePictures(shop, items, options, problems),
-      { currency, stock, pictures },
-      sender,
-    );
-  }
-  const variants = items.reduce((count, item) => count + item.variants.length, 0);
-  return { products: items.length, variants, created: items.length - updated, updated, problems, applied };
+  const pictured = await takePictures(shop, items, options, problems);
+  if (!dryRun) await importProducts(shop, pictured, { currency, stock, pictures }, sender);
+  return { ...read, created: items.length - updated, updated, problems, applied: !dryRun };
 }
 
 /** Every product, hidden ones too, and the CSV that `importCatalog` reads back. */
