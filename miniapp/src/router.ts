@@ -7,7 +7,7 @@ export interface Routes {
   cart: object;
   checkout: { digital: boolean };
   orders: object;
-  order: { id: string };
+  order: { id: string; justPlaced?: boolean };
   staffOrders: object;
   attention: object;
 }

@@ -87,7 +87,7 @@ test('an expired token is renewed unnoticed, until the init data is stale too', 
   await expect.poll(async () => (await api.get('/cart')).total).toBe(1000);
 
   await shop.skip(25 * 3600_000);
-  await alice.click('One more: Mug');
+  await (await shop.newcomer('manager')).addProduct({ title: 'News that makes the app ask again' });
   await alice.shows('Please open the shop again');
 });
 

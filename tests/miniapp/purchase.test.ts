@@ -141,7 +141,7 @@ test('a mixed cart becomes two orders, and a buyer can switch method and cancel'
   await alice.pick('Bank transfer');
   await alice.named('img', 'QR code').waitFor();
   await alice.click('Cancel order');
-  await alice.press('Cancel order');
+  await alice.page.getByRole('alertdialog').getByRole('button', { name: 'Cancel order' }).click();
   await alice.shows('The order was cancelled.');
 
   await alice.click(/^Still in your cart/);

@@ -9,15 +9,13 @@ type Name = string | RegExp;
 /** Like `usePhones`, with the bot started and the Mini App open. */
 export function useMiniApp() {
   const openPhone = usePhones();
-  return async ({ sandbox, people }, ...[person, screen]: Rest<Parameters<typeof openPhone>>) => {
+  return async ({ sandbox, people }, person, screen = {}) => {
     people[person].say('/start');
     const phone = await openPhone(sandbox.origin, person, screen);
     await phone.openApp();
     return { ...phone, ...stepsIn(phone) };
   };
 }
-
-type Rest<List> = List extends [unknown, ...infer Others] ? Others : never;
 
 function stepsIn({ app, page, press }: Phone) {
   // Covered pages stay in the document.

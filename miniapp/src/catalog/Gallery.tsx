@@ -24,6 +24,7 @@ export function Gallery({ product, shown }: { product: Product; shown: string | 
       <div
         ref={track}
         className="gallery-track"
+        tabIndex={pictures.length > 1 ? 0 : undefined}
         onScroll={({ currentTarget }) =>
           setCurrent(Math.round(Math.abs(currentTarget.scrollLeft) / currentTarget.clientWidth))
         }

@@ -4,7 +4,6 @@ import { cache, refresh, retryUnlessRefused } from '../api/cache.ts';
 import { api, read } from '../api/client.ts';
 import { useIdempotency } from '../api/idempotency.ts';
 import type { Cart } from '../api/types.ts';
-import { payInTelegram } from '../orders/pay.ts';
 import { orderQuery } from '../orders/queries.ts';
 import { startOver } from '../router.ts';
 import { askToWrite, vibrate } from '../telegram.ts';
@@ -24,10 +23,7 @@ export function usePlaceOrder(saveDetails: () => Promise<unknown>) {
     async onSuccess({ id }) {
       await Promise.all([cache.prefetchQuery(orderQuery(id)), refresh('cart')]);
       vibrate('success');
-      startOver({ page: 'order', id });
-      // An invoice can open by itself. Stripe's page needs another tap.
-      const order = cache.getQueryData(orderQuery(id).queryKey);
-      if (order?.paymentUrl && order.method !== 'stripe') void payInTelegram(id, order.paymentUrl);
+      startOver({ page: 'order', id, justPlaced: true });
     },
     // If only the answer was lost, the order exists and the cart is empty. The same key finds that order.
     retry: retryUnlessRefused,

@@ -6,7 +6,7 @@ import type { Order } from '../api/types.ts';
 import { useCart } from '../cart/cart.ts';
 import { linesOf } from '../cart/changes.ts';
 import { useTexts } from '../i18n.ts';
-import { startOver } from '../router.ts';
+import { type Routes, startOver } from '../router.ts';
 import { OrderControls, OrderLedger } from '../staff/lazy.ts';
 import { confirm } from '../telegram.ts';
 import { ButtonCell, Section } from '../ui/list.tsx';
@@ -22,7 +22,7 @@ import { orderQuery, useStep } from './queries.ts';
 import './orders.css';
 
 /** One page for an order's customer and for staff, who get their controls on top of it. */
-export function OrderPage({ id }: { id: string }) {
+export function OrderPage({ id, justPlaced }: Routes['order']) {
   const { t } = useTexts();
   const rights = useRights();
   const query = useQuery(orderQuery(id));
@@ -40,7 +40,7 @@ export function OrderPage({ id }: { id: string }) {
     <Page title={t('order', { number: order.number })}>
       <Progress order={order} />
       <Suspense>{isStaff && <OrderControls order={order} />}</Suspense>
-      {mine && status === 'awaiting_payment' && <Payment order={order} />}
+      {mine && status === 'awaiting_payment' && <Payment order={order} justPlaced={justPlaced} />}
       {mine && paid && order.fulfilment.type === 'digital' && <Goods id={id} />}
       {mine && <RestOfCart />}
       <Bill bill={order} coupon={order.coupon} refunded={order.refunded} />

@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { Copy } from 'lucide-react';
-import { lazy, Suspense } from 'react';
+import { lazy, Suspense, useEffect, useRef } from 'react';
 import { refresh, remember } from '../api/cache.ts';
 import { read } from '../api/client.ts';
 import type { Method, Order } from '../api/types.ts';
@@ -17,7 +17,7 @@ import { orderApi, orderQuery } from './queries.ts';
 const QrCode = lazy(() => import('./QrCode.tsx'));
 
 /** How the buyer pays for an order that awaits payment, tries again, or switches to another method. */
-export function Payment({ order }: { order: Order }) {
+export function Payment({ order, justPlaced }: { order: Order; justPlaced?: boolean }) {
   const { t, money } = useTexts();
   const { id, method, methods, paymentUrl, paymentProblem, transfer } = order;
   const amount = money(order.total, order.currency);
@@ -27,6 +27,14 @@ export function Payment({ order }: { order: Order }) {
     onError: () => refresh('order', id),
   });
   const preparing = choose.isPending || order.preparingPayment;
+
+  // A new order's invoice opens by itself, once. Stripe's page always needs a tap.
+  const eager = useRef(justPlaced);
+  useEffect(() => {
+    if (!eager.current || !paymentUrl) return;
+    eager.current = false;
+    if (method !== 'stripe') void payInTelegram(id, paymentUrl);
+  }, [id, method, paymentUrl]);
 
   function pay() {
     if (!paymentUrl) choose.mutate(method);

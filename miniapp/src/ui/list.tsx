@@ -17,17 +17,18 @@ interface SectionProps {
 
 /** A card of cells, as in Telegram's settings. */
 export function Section({ title, label = title, aside, footer, role, children }: SectionProps) {
+  const Box = role ? 'div' : 'section';
   return (
-    <section className="section" role={role} aria-label={label}>
+    <Box className="section" role={role} aria-label={label}>
       {title && (
-        <header>
+        <div className="section-title">
           <h2>{title}</h2>
           {aside}
-        </header>
+        </div>
       )}
       <div className="cells">{children}</div>
-      {footer && <footer>{footer}</footer>}
-    </section>
+      {footer && <p>{footer}</p>}
+    </Box>
   );
 }
 
