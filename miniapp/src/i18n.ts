@@ -6,23 +6,37 @@ import { useTranslation } from 'react-i18next';
 /** English is every language's fallback, and so always loaded. */
 export const i18n = createI18n({ en: { app, common } });
 
-const files = Object.entries(
+type Loaders = Record<string, () => Promise<object>>;
+
+const filesOf = (loaders: Loaders) =>
+  Object.entries(loaders).map(([path, load]) => {
+    const [language = '', namespace = ''] = path.replace('.json', '').split('/').slice(-2);
+    return { language, namespace, load };
+  });
+
+const files = filesOf(
   import.meta.glob<object>(['../../locales/*/{app,common}.json', '!../../locales/en/*'], { import: 'default' }),
-).map(([path, load]) => {
-  const [language = '', namespace = ''] = path.replace('.json', '').split('/').slice(-2);
-  return { language, namespace, load };
-});
+);
 
-let wanted: string | undefined;
-
-/** Loads a language and switches to it, unless another was asked for meanwhile. */
-export async function speak(language: string) {
-  wanted = language;
-  await Promise.all(
+const loadLanguage = (language: string) =>
+  Promise.all(
     files
       .filter((file) => file.language === language)
       .map(async ({ namespace, load }) => i18n.addResourceBundle(language, namespace, await load())),
   );
+
+let wanted = 'en';
+
+/** Adds a lazy chunk's texts: the reader's language and English now, any other when it is chosen. */
+export async function addTexts(loaders: Loaders) {
+  files.push(...filesOf(loaders));
+  await Promise.all([...new Set(['en', wanted])].map(loadLanguage));
+}
+
+/** Loads a language and switches to it, unless another was asked for meanwhile. */
+export async function speak(language: string) {
+  wanted = language;
+  await loadLanguage(language);
   if (wanted !== language || i18n.language === language) return;
   document.documentElement.lang = language;
   await i18n.changeLanguage(language);

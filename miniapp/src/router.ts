@@ -8,6 +8,7 @@ export interface Routes {
   checkout: { digital: boolean };
   orders: object;
   order: { id: string; justPlaced?: boolean };
+  office: object;
   staffOrders: object;
   attention: object;
 }

@@ -6,7 +6,7 @@ import { CheckoutPage } from '../checkout/CheckoutPage.tsx';
 import { OrderPage } from '../orders/OrderPage.tsx';
 import { OrdersPage } from '../orders/OrdersPage.tsx';
 import type { Routes } from '../router.ts';
-import { AttentionPage, StaffOrdersPage } from '../staff/lazy.ts';
+import { AttentionPage, OfficePage, StaffOrdersPage } from '../staff/lazy.ts';
 
 export const pages: { [Page in keyof Routes]: ComponentType<Routes[Page]> } = {
   catalog: CatalogPage,
@@ -15,6 +15,7 @@ export const pages: { [Page in keyof Routes]: ComponentType<Routes[Page]> } = {
   checkout: CheckoutPage,
   orders: OrdersPage,
   order: OrderPage,
+  office: OfficePage,
   staffOrders: StaffOrdersPage,
   attention: AttentionPage,
 };

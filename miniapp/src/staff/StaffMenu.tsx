@@ -1,33 +1,31 @@
-import { useInfiniteQuery } from '@tanstack/react-query';
-import { ClipboardList, TriangleAlert } from 'lucide-react';
+import { ClipboardList, Store, TriangleAlert } from 'lucide-react';
 import { useRights } from '../api/session.ts';
-import { useTexts } from '../i18n.ts';
 import { go } from '../router.ts';
-import { Badge, ButtonCell, Section } from '../ui/list.tsx';
-import { staffOrdersQuery, useAttention } from './queries.ts';
+import { ButtonCell, Section } from '../ui/list.tsx';
+import { OpenOrders, Unsettled } from './office/counts.tsx';
+import { useHomeTexts } from './office/texts.ts';
 
-/** The way into the staff's pages, with how much is waiting in each. */
+/** The storefront's way into the back office, with short cuts to what is waiting. `office/menu.ts` lists the rest. */
 export function StaffMenu() {
-  const { t } = useTexts();
+  const { t } = useHomeTexts();
   const rights = useRights();
-  const open = useInfiniteQuery(staffOrdersQuery('open')).data?.pages[0];
-  const attention = useAttention().data?.length ?? 0;
   return (
     <Section label={t('app:staff.title')}>
       <ButtonCell
         icon={ClipboardList}
         title={t('app:staff.orders')}
-        after={open && open.items.length > 0 && <Badge>{`${open.items.length}${open.next ? '+' : ''}`}</Badge>}
+        after={<OpenOrders />}
         onClick={() => go({ page: 'staffOrders' })}
       />
       {rights.includes('refund') && (
         <ButtonCell
           icon={TriangleAlert}
           title={t('attention.title')}
-          after={attention > 0 && <Badge tone="danger">{attention}</Badge>}
+          after={<Unsettled />}
           onClick={() => go({ page: 'attention' })}
         />
       )}
+      <ButtonCell icon={Store} title={t('office-home:title')} onClick={() => go({ page: 'office' })} />
     </Section>
   );
 }

@@ -3,5 +3,6 @@ import './staff.css';
 export { AttentionPage } from './Attention.tsx';
 export { OrderControls } from './OrderControls.tsx';
 export { OrderLedger } from './OrderLedger.tsx';
+export { OfficePage } from './office/OfficePage.tsx';
 export { StaffMenu } from './StaffMenu.tsx';
 export { StaffOrdersPage } from './StaffOrdersPage.tsx';

@@ -4,6 +4,7 @@ import { lazy } from 'react';
 const load = () => import('./index.ts');
 
 export const StaffMenu = lazy(async () => ({ default: (await load()).StaffMenu }));
+export const OfficePage = lazy(async () => ({ default: (await load()).OfficePage }));
 export const StaffOrdersPage = lazy(async () => ({ default: (await load()).StaffOrdersPage }));
 export const AttentionPage = lazy(async () => ({ default: (await load()).AttentionPage }));
 export const OrderControls = lazy(async () => ({ default: (await load()).OrderControls }));

@@ -1,0 +1,44 @@
+import { ClipboardList, type LucideIcon, TriangleAlert } from 'lucide-react';
+import type { ComponentType } from 'react';
+import type { useRights } from '../../api/session.ts';
+import type { i18n } from '../../i18n.ts';
+import type { Route } from '../../router.ts';
+import { OpenOrders, Unsettled } from './counts.tsx';
+
+export interface Entry {
+  route: Route;
+  icon: LucideIcon;
+  title: (t: typeof i18n.t) => string;
+  /** Only those who have it see the entry. */
+  right: ReturnType<typeof useRights>[number];
+  /** Shows how much is waiting there. */
+  count?: ComponentType;
+}
+
+/** The back office's menu by its headings, for the home page and the desktop's side menu alike. */
+export const menu: Record<'orders' | 'catalog' | 'people' | 'messages' | 'shop', Entry[]> = {
+  orders: [
+    {
+      route: { page: 'staffOrders' },
+      icon: ClipboardList,
+      title: (t) => t('app:staff.orders'),
+      right: 'orders',
+      count: OpenOrders,
+    },
+    {
+      route: { page: 'attention' },
+      icon: TriangleAlert,
+      title: (t) => t('attention.title'),
+      right: 'refund',
+      count: Unsettled,
+    },
+  ],
+
+  catalog: [],
+
+  people: [],
+
+  messages: [],
+
+  shop: [],
+};
