@@ -58,7 +58,7 @@ export const billTool = (shop: Shop) =>
       const { online } = providersOf(shop)[method];
       if (online) {
         const { language } = await getCustomer(db, customer);
-        const test = !shop.installation.demo && (await online.usesTestKeys(settings));
+        const test = !shop.installation.demo && (await online.usesTestKeys(db, settings));
         await openAttempt(
           context,
           id,

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { Db } from '../../../database/connect.ts';
 import type { Settings } from '../../settings/settings.ts';
 import type { Offer, Refunding, RefundOutcome, Sale } from '../method.ts';
 
@@ -13,7 +14,8 @@ export interface Provider {
   takes(currency: string, settings: Settings): boolean;
   minimum?(currency: string): number;
   online?: {
-    usesTestKeys(settings: Settings): Promise<boolean>;
+    /** Asked within a transaction, so it reads through `db` and never through the shop's pool. */
+    usesTestKeys(db: Db, settings: Settings): Promise<boolean>;
     /** Makes something that the customer can pay. */
     offer(sale: Sale, attempt: Try): Promise<z.infer<typeof Offer>>;
     /** Makes it unpayable. False while money may still be on its way. */

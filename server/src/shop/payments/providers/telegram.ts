@@ -1,4 +1,5 @@
 import { eq } from 'drizzle-orm';
+import type { Db } from '../../../database/connect.ts';
 import { Refusal } from '../../../runtime/index.ts';
 import { revealOne } from '../../personal.ts';
 import { refusal } from '../../refusal.ts';
@@ -20,15 +21,15 @@ async function withdrawInvoice({ db, now }: Shop, payment: string, lookForCharge
 }
 
 export function telegramProvider(shop: Shop): Provider {
-  const tokenOf = ({ providerToken }: Settings) => revealOne(shop, providerToken);
+  const tokenOf = (db: Db, { providerToken }: Settings) => revealOne({ db, vault: shop.vault }, providerToken);
   return {
     takes: (currency, { providerToken }) => providerToken !== null && currency !== 'XTR',
     // Telegram's minimum is about one US dollar at the day's rate. In other currencies its refusal has to tell.
     minimum: (currency) => (currency === 'USD' ? 100 : 1),
     online: {
-      usesTestKeys: async (settings) => (await tokenOf(settings))?.includes(':TEST:') ?? false,
+      usesTestKeys: async (db, settings) => (await tokenOf(db, settings))?.includes(':TEST:') ?? false,
       async offer(sale) {
-        const providerToken = await tokenOf(await readSettings(shop.db));
+        const providerToken = await tokenOf(shop.db, await readSettings(shop.db));
         if (providerToken === null) throw refusal('method_unavailable');
         return { reference: null, url: await shop.telegram.createInvoiceLink({ ...sale, providerToken }) };
       },
