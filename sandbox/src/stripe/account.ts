@@ -15,7 +15,7 @@ export interface Account {
   publish: (event: Event) => void;
 }
 
-export const hour = 3600;
+const hour = 3600;
 export const day = 24 * hour;
 
 export function newId(prefix: string) {

@@ -1,9 +1,9 @@
 export { missedNews } from './engine/news.ts';
 export { Refusal, Unavailable } from './errors.ts';
 export { defineFlow, type Flow } from './flows/flow.ts';
-export { type Actor, incidentSchema } from './flows/state.ts';
-export type { Policy, Rule } from './gate.ts';
-export { type Replay, replay } from './journal/replay.ts';
+export { incidentSchema } from './flows/state.ts';
+export type { Rule } from './gate.ts';
+export { replay } from './journal/replay.ts';
 export { addressOf, type Sender } from './messages.ts';
 export { callOf, createRuntime, type Runtime, throwIfStopped } from './runtime.ts';
 export { type LocalContext, localTool, remoteTool, type Tool } from './tool.ts';

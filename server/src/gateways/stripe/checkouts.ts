@@ -32,7 +32,7 @@ interface Sale {
   returnUrl: string;
 }
 
-export const idOf = (link: string | { id: string } | null) => (typeof link === 'string' ? link : link?.id);
+const idOf = (link: string | { id: string } | null) => (typeof link === 'string' ? link : link?.id);
 
 export function createCheckouts({ client, installation, now }: Account) {
   const paymentOf = ({ metadata }: Stripe.Checkout.Session) =>

@@ -3,7 +3,7 @@ import type { Db } from '../../../database/connect.ts';
 import type { Settings } from '../../settings/settings.ts';
 import type { Offer, Refunding, RefundOutcome, Sale } from '../method.ts';
 
-export interface Try {
+interface Try {
   idempotencyKey: string;
   uncertain: boolean;
 }
