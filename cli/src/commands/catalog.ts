@@ -31,7 +31,8 @@ export async function importFile(shop: Shop, path: string, options: Options): Pr
   const result = await importCatalog(shop, bytes, { ...options, readPicture }, operator);
   const { products, variants, created, updated, problems } = result;
   const failed = problems.some(({ severity }) => severity === 'error');
-  const what = `${count(products, 'product')} with ${count(variants, 'variant')}: ${created} new, ${updated} updated`;
+  const changes = `${created.toLocaleString('en')} new, ${updated.toLocaleString('en')} updated`;
+  const what = `${count(products, 'product')} with ${count(variants, 'variant')}: ${changes}`;
   const lines = [
     ...problems.slice(0, mostShown).map(({ row, severity, message }) => `Row ${row}, ${severity}: ${message}`),
     ...(problems.length > mostShown ? [`${problems.length - mostShown} more; --json lists them all.`] : []),

@@ -69,6 +69,8 @@ export const applyImport = localTool({
   async run({ id, hash, chunks, ...options }, context) {
     const { db } = context;
     if ((await readSettings(db)).currency !== options.currency) throw refusal('import_outdated');
+    // The tables grow faster than their statistics, and the planner would scan them and compile a plan for each chunk.
+    await sqlOf(db)`select set_config('enable_seqscan', 'off', true), set_config('jit', 'off', true)`;
     const digest = createHash('sha256');
     for (let position = 0; position < chunks; position++) {
       const [row] = await db
