@@ -1,4 +1,3 @@
-export { missedNews } from './engine/news.ts';
 export { Refusal, Unavailable } from './errors.ts';
 export { defineFlow, type Flow } from './flows/flow.ts';
 export { incidentSchema } from './flows/state.ts';

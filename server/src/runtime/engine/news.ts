@@ -5,7 +5,7 @@ import type { Fields } from '../json.ts';
 import { newsChannel } from './commit.ts';
 
 /** What subscribers hear when news may have been missed, because the database was out of reach. */
-export const missedNews = { missed: true };
+const missedNews = { missed: true };
 
 /** Carries what tools publish: straight to this process's subscribers, and through NOTIFY to the others'. */
 export function createNews(sql: Sql, log: Logger) {
