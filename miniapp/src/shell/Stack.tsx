@@ -1,15 +1,17 @@
-import { Activity, type ComponentType, Suspense, useDeferredValue } from 'react';
+import { Activity, type ComponentType, Suspense, useDeferredValue, useEffect } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { goBack, type Route, type Routes, useStack } from '../router.ts';
 import { BackButton } from '../ui/chrome.ts';
 import { Page } from '../ui/Page.tsx';
 import { Failure, Spinner } from '../ui/states.tsx';
+import { prefetchPages } from './lazy.ts';
 import { pages } from './pages.ts';
 
 /** Covered pages keep their state and their place, so going back is instant. */
 export function Stack() {
   // The old page stays until the code of the new one has loaded.
   const stack = useDeferredValue(useStack());
+  useEffect(prefetchPages, []);
   return (
     <Suspense fallback={<Spinner />}>
       {stack.length > 1 && <BackButton onClick={goBack} />}

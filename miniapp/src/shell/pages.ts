@@ -1,12 +1,9 @@
 import type { ComponentType } from 'react';
-import { CartPage } from '../cart/CartPage.tsx';
 import { CatalogPage } from '../catalog/CatalogPage.tsx';
 import { ProductPage } from '../catalog/ProductPage.tsx';
-import { CheckoutPage } from '../checkout/CheckoutPage.tsx';
-import { OrderPage } from '../orders/OrderPage.tsx';
-import { OrdersPage } from '../orders/OrdersPage.tsx';
 import type { Routes } from '../router.ts';
 import { AttentionPage, OfficePage, StaffOrdersPage } from '../staff/lazy.ts';
+import { CartPage, CheckoutPage, OrderPage, OrdersPage } from './lazy.ts';
 
 export const pages: { [Page in keyof Routes]: ComponentType<Routes[Page]> } = {
   catalog: CatalogPage,

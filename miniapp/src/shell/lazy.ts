@@ -1,0 +1,13 @@
+import { lazy } from 'react';
+
+const load = () => import('./buying.ts');
+
+export const CartPage = lazy(async () => ({ default: (await load()).CartPage }));
+export const CheckoutPage = lazy(async () => ({ default: (await load()).CheckoutPage }));
+export const OrderPage = lazy(async () => ({ default: (await load()).OrderPage }));
+export const OrdersPage = lazy(async () => ({ default: (await load()).OrdersPage }));
+
+/** Fetches these pages once the first screen is idle, so that they open at once. Safari has no idle callback. */
+export function prefetchPages() {
+  (window.requestIdleCallback ?? setTimeout)(() => load().catch(console.warn));
+}
