@@ -282,9 +282,6 @@ importers:
       '@tillroll/bot':
         specifier: workspace:*
         version: link:../bot
-      '@tillroll/locales':
-        specifier: workspace:*
-        version: link:../locales
       '@tillroll/sandbox':
         specifier: workspace:*
         version: link:../sandbox

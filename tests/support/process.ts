@@ -10,7 +10,7 @@ import { checkout } from '../../cli/src/environment.ts';
 import { signIn } from './client.ts';
 
 /** Every setting, empty, so that a developer's own `.env` never reaches a test. */
-export const unset = parseEnv(readFileSync(join(checkout, '.env.example'), 'utf8'));
+const unset = parseEnv(readFileSync(join(checkout, '.env.example'), 'utf8'));
 
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'tillroll-test-'));

@@ -16,7 +16,7 @@ export const ExtraGroup = z.object({
 export type ExtraGroup = z.infer<typeof ExtraGroup>;
 
 /** What a digital variant costs in Stars, and what the buyer gets. `url` is a vault reference once it is stored. */
-export const digitalSchema = <Url extends z.ZodType<string>>(url: Url) => {
+const digitalSchema = <Url extends z.ZodType<string>>(url: Url) => {
   const stars = z.int().min(1).max(100_000);
   return z.discriminatedUnion('type', [
     z.object({ stars, type: z.literal('key') }),

@@ -35,7 +35,7 @@ export const ProductView = z
 
 type Product = typeof products.$inferSelect;
 
-export const onSale = not(products.hidden);
+const onSale = not(products.hidden);
 
 export const priceOf = ({ price, digital }: typeof variants.$inferSelect) => digital?.stars ?? price;
 
