@@ -73,14 +73,14 @@ export interface Outside {
   botToken: string;
   telegramApiRoot: string | undefined;
   publicUrl: string | undefined;
-  stripe: { secretKey: string; webhookSecrets: string[]; apiBase: string | undefined } | undefined;
+  stripe: { secretKey: string | undefined; webhookSecrets: string[]; apiBase: string | undefined };
 }
 
 function outsideOf(given: Given): Outside | undefined {
   const { BOT_TOKEN: botToken, STRIPE_SECRET_KEY: secretKey } = given;
   if (!botToken) return undefined;
   const webhookSecrets = given.STRIPE_WEBHOOK_SECRET?.split(/\s*,\s*/) ?? [];
-  const stripe = secretKey ? { secretKey, webhookSecrets, apiBase: given.STRIPE_API_BASE } : undefined;
+  const stripe = { secretKey, webhookSecrets, apiBase: given.STRIPE_API_BASE };
   return { botToken, telegramApiRoot: given.TELEGRAM_API_ROOT, publicUrl: given.PUBLIC_URL, stripe };
 }
 

@@ -51,6 +51,8 @@ export async function open(
     dataDir,
     masterKey,
     demo,
+    // A browser cannot open the address that stands for every interface.
+    localUrl: origin.replace(/\/\/(0\.0\.0\.0|\[::\]):/, '//127.0.0.1:'),
     telegram: telegram.gateway,
     now,
     log,

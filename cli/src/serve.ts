@@ -1,16 +1,18 @@
 import { join } from 'node:path';
 import { SetupError, type Shop, serveShop } from '@tillroll/server';
-import { Unavailable } from '@tillroll/shared';
 import { checkout } from './environment.ts';
 import { type Handler, type Listener, notReady } from './listen.ts';
 import { open, type Surroundings } from './open.ts';
 
-/** Only a key that Stripe turns down stops the start. While Stripe is out of reach, the shop can still do the rest. */
-async function checkStripe({ stripe, now }: Shop) {
-  await stripe?.promptsSince(now()).catch((error) => {
-    if (error instanceof Unavailable && error.message.includes('STRIPE_SECRET_KEY'))
-      throw new SetupError(`${error.message}. Copy it again from the API keys page of Stripe's Dashboard.`);
-  });
+/**
+ * Only a key in the environment that Stripe turns down stops the start. A stored one is mended in the running shop, and
+ * while Stripe is out of reach, the shop can still do the rest.
+ */
+async function checkStripe({ stripe }: Shop) {
+  if (stripe.inEnvironment.stripeKey && (await (await stripe.current())?.tryKey()) === 'rejected')
+    throw new SetupError(
+      "Stripe does not accept STRIPE_SECRET_KEY. Copy it again from the API keys page of Stripe's Dashboard.",
+    );
 }
 
 /** Runs a shop on a listener until the result is disposed of. The listener is closed with it. */

@@ -174,6 +174,12 @@ CREATE TABLE "customers" (
 	"created_at" bigint NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "desktop_links" (
+	"customer" text PRIMARY KEY,
+	"hash" text NOT NULL UNIQUE,
+	"expires_at" bigint NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "invitations" (
 	"hash" text PRIMARY KEY,
 	"role" text NOT NULL,
@@ -183,6 +189,7 @@ CREATE TABLE "invitations" (
 CREATE TABLE "sign_ins" (
 	"hash" text PRIMARY KEY,
 	"customer" text NOT NULL,
+	"desktop" boolean DEFAULT false NOT NULL,
 	"expires_at" bigint NOT NULL
 );
 --> statement-breakpoint

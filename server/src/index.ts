@@ -17,6 +17,7 @@ export type { LiveEvent } from './shop/news.ts';
 export type { Notice } from './shop/notices/notice.ts';
 export { type OpenShop, openShop } from './shop/open.ts';
 export { setCurrency } from './shop/orders/currency.ts';
+export { secretNames } from './shop/settings/secrets.ts';
 export { readSettings } from './shop/settings/settings.ts';
 export { changeSettings } from './shop/settings/tools.ts';
 export type { Shop } from './shop/shop.ts';

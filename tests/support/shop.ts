@@ -45,6 +45,7 @@ export async function createWorld({ now = Date.now, stripeKey = 'sk_live_sandbox
 /**
  * A real shop in this process, with the real bot, against the sandbox, with an owner. It sells in dollars, and takes
  * Stripe and Stars. `cafe` gives it the demo's products, pictures, 10% tax, zone, coupon and every method.
+ * `variables` are laid over its environment.
  * When the test ends, every session must replay, and no error may have been logged unless it is `expectedErrors`.
  */
 export async function startShop({
@@ -52,6 +53,7 @@ export async function startShop({
   cafe = false,
   currency = 'USD',
   settings = {},
+  variables = {},
   expectedErrors = /^$/,
   ...rest
 } = {}) {
@@ -62,7 +64,7 @@ export async function startShop({
   const { origin } = listener;
   const logged = [];
   const log = pino({}, { write: (line) => logged.push(line) });
-  const environment = readEnvironment(webhooks ? world.withWebhooks(origin) : world.polling);
+  const environment = readEnvironment({ ...(webhooks ? world.withWebhooks(origin) : world.polling), ...variables });
   const running = await serve({ environment, now, log }, listener);
   onTestFinished(async () => {
     await running[Symbol.asyncDispose]();

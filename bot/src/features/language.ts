@@ -1,4 +1,3 @@
-import { languages } from '@tillroll/locales';
 import { read } from '../chat/api.ts';
 import { button, grid } from '../chat/buttons.ts';
 import { commandMenu, menuButton } from '../chat/menus.ts';
@@ -16,7 +15,8 @@ export async function syncMenus({ telegram, contact, t, publicUrl }: Talk) {
 
 export const language = {
   commands: {
-    language(talk) {
+    async language(talk) {
+      const { languages } = await read(talk.api.shop.$get());
       const name = (code: string) => translator(code)('common:languageName');
       const choices = languages.map((code) =>
         button(code === talk.contact.language ? `✓ ${name(code)}` : name(code), 'language', code),

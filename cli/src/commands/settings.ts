@@ -1,4 +1,12 @@
-import { changeSettings, operator, readSettings, SetupError, type Shop, setCurrency } from '@tillroll/server';
+import {
+  changeSettings,
+  operator,
+  readSettings,
+  SetupError,
+  type Shop,
+  secretNames,
+  setCurrency,
+} from '@tillroll/server';
 import type { Outcome } from './outcome.ts';
 
 const fields = new Map(Object.entries(changeSettings.input.shape));
@@ -36,23 +44,32 @@ function parseValue(key: string, text: string) {
   return data;
 }
 
-export async function setSetting({ runtime }: Shop, key: string, text: string, relabel: boolean): Promise<Outcome> {
+export async function setSetting(
+  { runtime, stripe }: Shop,
+  key: string,
+  text: string,
+  relabel: boolean,
+): Promise<Outcome> {
   if (key === 'currency') {
     const { data, error } = setCurrency.input.safeParse({ currency: text.toUpperCase(), relabel });
     if (error) throw new SetupError(`currency ${error.issues[0]?.message}.`);
     await runtime.call(setCurrency, data, operator);
-  } else await runtime.call(changeSettings, { [key]: parseValue(key, text) }, operator);
+  } else {
+    const change = { [key]: parseValue(key, text) };
+    await stripe.check(change);
+    await runtime.call(changeSettings, change, operator);
+  }
   return { json: { key }, text: `${key} is set.` };
 }
 
 export async function listSettings({ db }: Shop): Promise<Outcome> {
-  const stored = await readSettings(db);
-  const settings = { ...stored, providerToken: stored.providerToken && '(hidden)' };
+  const settings = await readSettings(db);
+  for (const name of secretNames) settings[name] &&= '(hidden)';
   const shown = (key: string, value: unknown) => (isRate(key) ? `${Number(value) / 10_000}%` : JSON.stringify(value));
   return {
     json: settings,
     text: Object.entries(settings)
-      .map(([key, value]) => `${key.padEnd(16)} ${shown(key, value)}`)
+      .map(([key, value]) => `${key.padEnd(20)} ${shown(key, value)}`)
       .join('\n'),
   };
 }

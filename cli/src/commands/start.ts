@@ -17,16 +17,17 @@ export async function start(surroundings: Surroundings, print: (outcome: Outcome
   const { shop, outside } = running;
   const { demo } = shop.installation;
   const link = demo || (await staffWith(shop.db, 'own')).length > 0 ? undefined : await ownerLink(shop);
-  const { currency, cash, transfer, providerToken } = await readSettings(shop.db);
+  const settings = await readSettings(shop.db);
+  const { currency, cash, transfer, providerToken } = settings;
   const how = outside.publicUrl ? `with webhooks at ${outside.publicUrl}` : 'polling Telegram';
   const lines = [
     demo
       ? `The Tillroll demo is running. Open ${listener.origin}/`
       : `Tillroll is listening on ${listener.origin}, ${how}.`,
     `Its data is in ${dataDir}`,
-    currency === null && 'It has no currency yet. Choose one with: tillroll settings set currency USD',
-    !(outside.stripe || cash || transfer || providerToken) &&
-      'It takes only Telegram Stars so far. Set STRIPE_SECRET_KEY for cards, or: tillroll settings set cash true',
+    currency === null && 'It has no currency yet. Send /setup to the bot, or: tillroll settings set currency USD',
+    !(shop.stripe.hasKey(settings) || cash || transfer || providerToken) &&
+      'It takes only Telegram Stars so far. Send /setup to the bot to add cards, cash or transfers.',
     link?.text,
   ];
   const json = { url: listener.origin, dataDir, ownerLink: link?.json.link ?? null };

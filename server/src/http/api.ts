@@ -11,7 +11,9 @@ import { orderStaffRoutes } from '../shop/orders/staff-routes.ts';
 import { paymentRoutes } from '../shop/payments/routes.ts';
 import { scheduleRoutes } from '../shop/schedule/routes.ts';
 import { settingsRoutes } from '../shop/settings/routes.ts';
+import { setupRoutes } from '../shop/setup/routes.ts';
 import type { Shop } from '../shop/shop.ts';
+import { desktopSignInRoutes, signOutRoutes } from './desktop.ts';
 import type { createEvents } from './events.ts';
 import { describe } from './openapi.ts';
 import { limitBody, needs, router } from './route.ts';
@@ -30,13 +32,15 @@ export function createApi(shop: Shop, botToken: string, events: ReturnType<typeo
     document ??= describe(api);
     return c.json(document);
   });
-  const open = api.route('/', signInRoutes(shop, botToken));
+  const open = api.route('/', signInRoutes(shop, botToken)).route('/', desktopSignInRoutes(shop));
   open.use(signedIn(shop));
   open.use(uploads, needs('catalog').middleware, limitBody(largestFile));
   return open
+    .route('/', signOutRoutes(shop))
     .route('/', linkRoutes(shop))
     .route('/', events.routes)
     .route('/', settingsRoutes(shop))
+    .route('/', setupRoutes(shop))
     .route('/', customerRoutes(shop))
     .route('/', attentionRoutes(shop))
     .route('/', catalogRoutes(shop))

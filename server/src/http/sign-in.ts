@@ -74,8 +74,10 @@ export const linkRoutes = (shop: Shop) =>
     },
   );
 
+export const bearerOf = (c: Context) => c.req.header('Authorization')?.match(/^Bearer +(\S+)$/i)?.[1];
+
 async function whoIsCalling(shop: Shop, c: Context) {
-  const token = c.req.header('Authorization')?.match(/^Bearer +(\S+)$/i)?.[1];
+  const token = bearerOf(c);
   if (token) return whoHolds(shop, token);
   const { person = '', until = '', signature = '' } = c.req.query();
   const fresh = c.req.method === 'GET' && Number(until) > shop.now();

@@ -3,12 +3,12 @@ import type { Logger } from 'pino';
 import type { Database } from '../database/connect.ts';
 import { createPdf } from '../gateways/pdf/index.ts';
 import { createPictures } from '../gateways/pictures/pictures.ts';
-import { createStripe, type StripeSettings } from '../gateways/stripe/index.ts';
 import type { Telegram } from '../gateways/telegram.ts';
 import { createRuntime, createVault, deriveKey } from '../runtime/index.ts';
 import { raiseIncident } from './attention/raise.ts';
 import { assembleFeatures } from './features.ts';
 import { claimInstallation } from './settings/installation.ts';
+import { type StripeEnvironment, stripeAccount } from './settings/stripe.ts';
 import type { Shop } from './shop.ts';
 
 export interface ShopOptions {
@@ -18,8 +18,9 @@ export interface ShopOptions {
   demo: boolean;
   /** Where browsers, Telegram and Stripe reach this server, with no trailing slash. */
   publicUrl: string | undefined;
+  localUrl: string;
   telegram: Telegram;
-  stripe: StripeSettings | undefined;
+  stripe: StripeEnvironment;
   now(): number;
   log: Logger;
 }
@@ -31,12 +32,13 @@ export async function openShop(options: ShopOptions) {
   const { database, masterKey, publicUrl, telegram, now, log } = options;
   const installation = await claimInstallation(database.db, { ...options, now: now() });
   const keys = new Map<string, Buffer>();
+  const basics = { db: database.db, vault: createVault(masterKey), installation, publicUrl, telegram, now, log };
   const shop: Shop = {
-    ...{ db: database.db, installation, publicUrl, telegram, now, log },
-    vault: createVault(masterKey),
+    ...basics,
+    localUrl: options.localUrl,
     pdf: createPdf(),
     pictures: createPictures({ dir: join(options.dataDir, 'pictures') }),
-    stripe: options.stripe && createStripe(options.stripe, { installation: installation.id, now }),
+    stripe: stripeAccount(basics, options.stripe),
     keyFor(purpose) {
       const key = keys.get(purpose) ?? deriveKey(masterKey, purpose);
       keys.set(purpose, key);

@@ -2,9 +2,9 @@ import type { Logger } from 'pino';
 import type { Db } from '../database/connect.ts';
 import type { Pdf } from '../gateways/pdf/index.ts';
 import type { Pictures } from '../gateways/pictures/pictures.ts';
-import type { StripeGateway } from '../gateways/stripe/index.ts';
 import type { Telegram } from '../gateways/telegram.ts';
 import type { Flow, Rule, Runtime, Tool, Vault } from '../runtime/index.ts';
+import type { StripeAccount } from './settings/stripe.ts';
 
 /** What features are handed. */
 export interface Shop {
@@ -15,9 +15,11 @@ export interface Shop {
   log: Logger;
   pdf: Pdf;
   pictures: Pictures;
-  stripe: StripeGateway | undefined;
+  stripe: StripeAccount;
   telegram: Telegram;
   publicUrl: string | undefined;
+  /** Where a browser on this machine or its network reaches the server. */
+  localUrl: string;
   installation: { id: string; demo: boolean; createdAt: number };
   /** A key for one purpose, derived from the master key. */
   keyFor(purpose: string): Buffer;

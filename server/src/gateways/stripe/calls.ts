@@ -6,11 +6,13 @@ const keyLifeMs = 23 * 3600_000;
 const isStripeError = (error: unknown): error is Stripe.errors.StripeError =>
   error instanceof Error && 'type' in error && String(error.type).startsWith('Stripe');
 
+export const rejectsKey = (error: unknown) => isStripeError(error) && [401, 403].includes(error.statusCode ?? 0);
+
 /** Sorts Stripe's errors into the runtime's three kinds. Timeouts and 5xx stay as they are: outcome unknown. */
 export function classify(error: unknown): never {
   if (!isStripeError(error)) throw error;
   const { statusCode = 0, code, message } = error;
-  if (statusCode === 401 || statusCode === 403) throw new Unavailable('Stripe does not accept STRIPE_SECRET_KEY');
+  if (rejectsKey(error)) throw new Unavailable('Stripe does not accept the secret key');
   if (statusCode === 409 || statusCode === 429) throw new Unavailable(`Stripe is busy (${statusCode})`);
   if (statusCode >= 400 && statusCode < 500) throw new Refusal(code ?? 'provider_refused', { message });
   throw new Error(`Stripe gave no answer (${statusCode || 'no connection'})`);

@@ -1,6 +1,6 @@
 import type Stripe from 'stripe';
 import { z } from 'zod';
-import { classify } from './calls.ts';
+import { classify, rejectsKey } from './calls.ts';
 import { createCheckouts } from './checkouts.ts';
 import { lazySdk, type StripeSettings } from './client.ts';
 import { createRefunds } from './refunds.ts';
@@ -10,7 +10,7 @@ export type { Checkout } from './checkouts.ts';
 export type { StripeSettings };
 export type StripeGateway = ReturnType<typeof createStripe>;
 
-const eventTypes = [
+export const stripeEvents = [
   ...['completed', 'async_payment_succeeded', 'async_payment_failed', 'expired'].map(
     (type) => `checkout.session.${type}`,
   ),
@@ -22,7 +22,7 @@ const eventTypes = [
 /** Payloads follow the account's API version, not the SDK's, so only ids are read from them. */
 const eventSchema = z.object({
   id: z.string().regex(/^\w{1,150}$/),
-  type: z.enum(eventTypes),
+  type: z.enum(stripeEvents),
   livemode: z.boolean().optional(),
   data: z.object({ object: z.object({ id: z.string(), payment_intent: z.string().nullish().catch(null) }) }),
 });
@@ -53,6 +53,13 @@ export function createStripe(settings: StripeSettings, { installation, now }: { 
     ...createCheckouts(account),
     ...createRefunds(account),
 
+    /** Asks for the list that the sweep reads, so that a restricted key which cannot read it is rejected too. */
+    tryKey: async () =>
+      (await account.client()).events.list({ limit: 1 }).then(
+        () => 'accepted' as const,
+        (error) => (rejectsKey(error) ? 'rejected' : 'unanswered'),
+      ),
+
     /** Verifies a webhook's raw body. A genuine event that is none of the shop's business has no prompt. */
     async readWebhook(body: string, signature: string) {
       const { webhooks } = await sdk();
@@ -73,7 +80,7 @@ export function createStripe(settings: StripeSettings, { installation, now }: { 
     async promptsSince(time: number) {
       const events: Stripe.Event[] = [];
       const list = (await account.client()).events.list({
-        types: eventTypes,
+        types: stripeEvents,
         created: { gte: Math.floor(time / 1000) },
         limit: 100,
       });

@@ -1,5 +1,6 @@
 import type { TelegramCharge } from '../../gateways/telegram.ts';
 import type { Person } from '../access.ts';
+import { desktopLink } from '../customers/desktop.ts';
 import { customerIdOf, meet, type TelegramUser } from '../customers/meet.ts';
 import { findCustomer, noteChat } from '../customers/queries.ts';
 import type { Notice } from '../notices/notice.ts';
@@ -50,6 +51,8 @@ export function createChat(shop: Shop, fetchAs: (person: Person, cause: string) 
       if (!reachable) await noteChat(db, id, { reachable: true });
       return { id, role, language, cartMessage, chatId: user.id };
     },
+
+    desktopLink: (contact: Person) => desktopLink(shop, contact),
 
     note: (contact: Person, progress: Parameters<typeof noteChat>[2]) => noteChat(db, contact.id, progress),
 

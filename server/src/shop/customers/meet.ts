@@ -1,11 +1,10 @@
-import { languages } from '@tillroll/locales';
-import { matchLanguage } from '@tillroll/shared';
 import { senderOf } from '../access.ts';
 import { revealOne } from '../personal.ts';
-import { readSettings } from '../settings/settings.ts';
+import { languageFor, readSettings } from '../settings/settings.ts';
 import type { Shop } from '../shop.ts';
 import { sessionOf } from './flow.ts';
 import { findCustomer, getCustomer } from './queries.ts';
+import { setLanguage } from './tools.ts';
 
 export interface TelegramUser {
   id: number;
@@ -21,13 +20,17 @@ export async function meet(shop: Shop, user: TelegramUser, cause: string) {
   const { db, vault, runtime } = shop;
   const id = await vault.identify(db, 'telegram', String(user.id));
   const name = [user.first_name, user.last_name].filter(Boolean).join(' ').toWellFormed();
-  const known = await findCustomer(db, id);
+  const [known, settings] = await Promise.all([findCustomer(db, id), readSettings(db)]);
   if (known) {
     const renamed = (await revealOne(shop, known.name)) !== name;
     if (renamed) await runtime.command({ ...sessionOf(id), name: 'rename', data: { name } }, senderOf(known, cause));
-    return known;
+    if (settings.languages.includes(known.language)) return known;
+    // The shop has withdrawn their language.
+    const language = languageFor(known.language, settings);
+    await runtime.call(setLanguage, { customer: id, language }, senderOf(known, cause));
+    return { ...known, language };
   }
-  const language = matchLanguage(user.language_code, languages) ?? (await readSettings(db)).language;
+  const language = languageFor(user.language_code, settings);
   await runtime.start(
     { ...sessionOf(id), input: { id, telegram: user.id, name, language } },
     senderOf({ id, role: 'customer' }, cause),

@@ -1,7 +1,7 @@
 import { createRoute, z } from '@hono/zod-openapi';
 import { accepts, answers, done, router } from '../../http/route.ts';
 import { can, type Person, Right, Role } from '../access.ts';
-import { Language } from '../settings/settings.ts';
+import { Language, languageFor, readSettings } from '../settings/settings.ts';
 import type { Shop } from '../shop.ts';
 import { Question, sessionOf } from './flow.ts';
 import { acceptInvitation } from './invitations.ts';
@@ -17,11 +17,14 @@ const viewMe = (person: Person) => ({
   rights: Right.options.filter((right) => can(person, right)),
 });
 
-export const customerRoutes = ({ runtime }: Shop) =>
+export const customerRoutes = ({ db, runtime }: Shop) =>
   router()
     .openapi(
       createRoute({ method: 'get', path: '/me', summary: 'My language and rights', responses: answers(Me) }),
-      (c) => c.json(viewMe(c.var.person), 200),
+      async (c) => {
+        const { person } = c.var;
+        return c.json(viewMe({ ...person, language: languageFor(person.language, await readSettings(db)) }), 200);
+      },
     )
     .openapi(
       createRoute({

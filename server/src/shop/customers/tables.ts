@@ -29,10 +29,19 @@ export const signIns = pgTable(
     customer: text()
       .notNull()
       .references(() => customers.id),
+    /** Given to a browser outside Telegram, and good only while its holder is on the staff. */
+    desktop: boolean().notNull().default(false),
     expiresAt: time('expires_at').notNull(),
   },
   (table) => [index('sign_ins_expiry').on(table.expiresAt)],
 );
+
+/** Each person's newest unused link to the back office, by the hash of its token. */
+export const desktopLinks = pgTable('desktop_links', {
+  customer: text().primaryKey(),
+  hash: text().notNull().unique(),
+  expiresAt: time('expires_at').notNull(),
+});
 
 /** Links that give a role once, by the hash of their token. */
 export const invitations = pgTable('invitations', {

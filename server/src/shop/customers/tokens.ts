@@ -1,7 +1,7 @@
 import { hash, randomBytes } from 'node:crypto';
-import { and, eq, gt, lte } from 'drizzle-orm';
+import { and, eq, gt, lte, ne, not, or } from 'drizzle-orm';
 import type { Shop } from '../shop.ts';
-import { customers, invitations, signIns } from './tables.ts';
+import { customers, desktopLinks, invitations, signIns } from './tables.ts';
 
 const signInMs = 24 * 3600_000;
 
@@ -12,23 +12,29 @@ export function newToken() {
   return { token, hash: hashToken(token) };
 }
 
-export async function signIn({ db, now }: Shop, customer: string) {
+export async function signIn({ db, now }: Shop, customer: string, { desktop = false } = {}) {
   const { token, hash } = newToken();
-  await db.insert(signIns).values({ hash, customer, expiresAt: now() + signInMs });
+  await db.insert(signIns).values({ hash, customer, desktop, expiresAt: now() + signInMs });
   return token;
+}
+
+export async function signOut({ db }: Shop, token: string) {
+  await db.delete(signIns).where(eq(signIns.hash, hashToken(token)));
 }
 
 /** The role is read on every request, so a change to it takes effect at once. */
 export async function whoHolds({ db, now }: Shop, token: string) {
+  const stillValid = and(gt(signIns.expiresAt, now()), or(not(signIns.desktop), ne(customers.role, 'customer')));
   const [person] = await db
     .select({ id: customers.id, role: customers.role, language: customers.language })
     .from(signIns)
     .innerJoin(customers, eq(customers.id, signIns.customer))
-    .where(and(eq(signIns.hash, hashToken(token)), gt(signIns.expiresAt, now())));
+    .where(and(eq(signIns.hash, hashToken(token)), stillValid));
   return person;
 }
 
 export async function forgetExpiredTokens({ db, now }: Shop) {
   await db.delete(signIns).where(lte(signIns.expiresAt, now()));
+  await db.delete(desktopLinks).where(lte(desktopLinks.expiresAt, now()));
   await db.delete(invitations).where(lte(invitations.expiresAt, now()));
 }

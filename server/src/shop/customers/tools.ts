@@ -4,7 +4,8 @@ import { localTool, reference } from '../../runtime/index.ts';
 import { nothing } from '../fields.ts';
 import { announce } from '../news.ts';
 import { tell } from '../notices/outbox.ts';
-import { Language } from '../settings/settings.ts';
+import { refusal } from '../refusal.ts';
+import { Language, readSettings } from '../settings/settings.ts';
 import { sessionOf } from './flow.ts';
 import { getCustomer } from './queries.ts';
 import { customers } from './tables.ts';
@@ -27,6 +28,7 @@ export const setLanguage = localTool({
   input: z.object({ customer: z.string(), language: Language }),
   output: nothing,
   async run({ customer, language }, { db, signal }) {
+    if (!(await readSettings(db)).languages.includes(language)) throw refusal('language_not_offered');
     await db.update(customers).set({ language }).where(eq(customers.id, customer));
     signal({ ...sessionOf(customer), name: 'languageChanged' });
     return null;

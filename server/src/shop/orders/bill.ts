@@ -25,7 +25,7 @@ export function expiryOf(
 
 export function checkMethod(shop: Shop, settings: Settings, method: Method, due: { total: number; currency: string }) {
   const offered = methodsFor(shop, settings, due).find((other) => other.method === method);
-  if (!offered) throw refusal(due.currency === 'XTR' ? 'stars_only' : 'method_unavailable');
+  if (!offered) throw refusal(due.currency === 'XTR' && method !== 'stars' ? 'stars_only' : 'method_unavailable');
   if (offered.problem) throw refusal(offered.problem.code, offered.problem.detail);
 }
 

@@ -37,13 +37,14 @@ export function paymentRoutes(shop: Shop) {
 export const stripeRoutes = (shop: Shop) =>
   new Hono()
     .post('/webhooks/stripe', async (c) => {
-      const event = await shop.stripe?.readWebhook(await c.req.text(), c.req.header('Stripe-Signature') ?? '');
+      const stripe = await shop.stripe.current();
+      const event = await stripe?.readWebhook(await c.req.text(), c.req.header('Stripe-Signature') ?? '');
       if (!event?.genuine) throw refusal('bad_signature');
       if (event.prompt) await storePrompt(shop, event.prompt);
       return c.json({ received: true });
     })
     .get('/pay/:payment{[\\w.-]+}', async (c) => {
-      const { db, stripe, log } = shop;
+      const { db, log } = shop;
       const { id, sale } = found(
         (
           await db
@@ -53,6 +54,7 @@ export const stripeRoutes = (shop: Shop) =>
         )[0],
       );
       const unsettled = sql`${payments.id} = ${id} and ${payments.checkAt} is not null`;
+      const stripe = await shop.stripe.current();
       if (stripe)
         await checkPayments(shop, stripe, unsettled, 'return page').catch((err) =>
           log.warn({ err }, 'Stripe could not be asked'),

@@ -1,28 +1,59 @@
 import { createRoute, z } from '@hono/zod-openapi';
 import { languages } from '@tillroll/locales';
+import { stripeEvents } from '../../gateways/stripe/index.ts';
 import { accepts, answers, done, needs, router } from '../../http/route.ts';
 import { shopSubject } from '../personal.ts';
 import type { Shop } from '../shop.ts';
+import { Secrets } from './secrets.ts';
 import { Editable, readSettings } from './settings.ts';
 import { changeSettings } from './tools.ts';
 
 const ShopView = Editable.pick({
   name: true,
   timezone: true,
+  languages: true,
   address: true,
   contact: true,
   terms: true,
   pickup: true,
   zones: true,
 })
-  .extend({ currency: z.string().nullable(), languages: z.array(z.string()) })
+  .extend({ currency: z.string().nullable() })
   .meta({ id: 'Shop' });
 
-const SettingsView = Editable.extend({ currency: z.string().nullable(), hasProviderToken: z.boolean() }).meta({
-  id: 'Settings',
-});
+const KeySource = z.enum(['environment', 'stored', 'missing']);
 
-export const settingsRoutes = ({ db, runtime }: Shop) =>
+const SettingsView = Editable.extend({
+  currency: z.string().nullable(),
+  /** Every language that could be offered. */
+  knownLanguages: z.array(z.string()),
+  /** Where each key comes from. Its text is never shown. */
+  keys: z.record(Secrets.keyof(), KeySource),
+  /** Whether the Stripe key moves real money, if there is one. */
+  stripeLive: z.boolean().nullable(),
+  /** The endpoint to add in Stripe's Dashboard. A shop with no public address has none. */
+  stripeWebhook: z.object({ url: z.string(), events: z.array(z.string()) }).nullable(),
+}).meta({ id: 'Settings' });
+
+const sourceOf = (reference: string | null, inEnvironment = false) =>
+  inEnvironment ? 'environment' : reference === null ? 'missing' : 'stored';
+
+async function viewSettings({ db, stripe, publicUrl }: Pick<Shop, 'db' | 'stripe' | 'publicUrl'>) {
+  const settings = await readSettings(db);
+  return SettingsView.parse({
+    ...settings,
+    knownLanguages: languages,
+    keys: {
+      stripeKey: sourceOf(settings.stripeKey, stripe.inEnvironment.stripeKey),
+      stripeWebhookSecret: sourceOf(settings.stripeWebhookSecret, stripe.inEnvironment.stripeWebhookSecret),
+      providerToken: sourceOf(settings.providerToken),
+    },
+    stripeLive: (await stripe.current())?.live ?? null,
+    stripeWebhook: publicUrl ? { url: `${publicUrl}/webhooks/stripe`, events: stripeEvents } : null,
+  });
+}
+
+export const settingsRoutes = ({ db, runtime, stripe, publicUrl }: Shop) =>
   router()
     .openapi(
       createRoute({
@@ -31,7 +62,7 @@ export const settingsRoutes = ({ db, runtime }: Shop) =>
         summary: 'What customers may know about the shop',
         responses: answers(ShopView),
       }),
-      async (c) => c.json(ShopView.parse({ ...(await readSettings(db)), languages }), 200),
+      async (c) => c.json(ShopView.parse(await readSettings(db)), 200),
     )
     .openapi(
       createRoute({
@@ -41,10 +72,7 @@ export const settingsRoutes = ({ db, runtime }: Shop) =>
         ...needs('own'),
         responses: answers(SettingsView),
       }),
-      async (c) => {
-        const { providerToken, ...settings } = await readSettings(db);
-        return c.json({ ...settings, hasProviderToken: providerToken !== null }, 200);
-      },
+      async (c) => c.json(await viewSettings({ db, stripe, publicUrl }), 200),
     )
     .openapi(
       createRoute({
@@ -56,7 +84,9 @@ export const settingsRoutes = ({ db, runtime }: Shop) =>
         responses: done,
       }),
       async (c) => {
-        await runtime.call(changeSettings, c.req.valid('json'), { ...c.var.sender, subject: shopSubject });
+        const change = c.req.valid('json');
+        await stripe.check(change);
+        await runtime.call(changeSettings, change, { ...c.var.sender, subject: shopSubject });
         return c.body(null, 204);
       },
     );

@@ -1,8 +1,10 @@
 import { languages } from '@tillroll/locales';
+import { matchLanguage } from '@tillroll/shared';
 import { z } from 'zod';
 import type { Db } from '../../database/connect.ts';
 import { amount, slug, taxRate, text } from '../fields.ts';
 import { refusal } from '../refusal.ts';
+import type { Secrets } from './secrets.ts';
 import { settings } from './tables.ts';
 
 const currencies = new Set(Intl.supportedValuesOf('currency'));
@@ -38,6 +40,10 @@ const Period = z.object({ day: z.int().min(1).max(7), opens: clock, closes: cloc
 export const Editable = z.object({
   name: text(80),
   timezone: z.string().refine(isTimeZone, 'must be a time zone such as Europe/Berlin'),
+  languages: z
+    .array(Language)
+    .min(1)
+    .refine((offered) => new Set(offered).size === offered.length, 'each language may be named once'),
   /** For people whose own language is not offered. */
   language: Language,
   legalName: text(200).nullable(),
@@ -63,8 +69,13 @@ export const Editable = z.object({
     .array(Zone)
     .max(50)
     .refine((zones) => new Set(zones.map(({ id }) => id)).size === zones.length, 'each zone needs an id of its own'),
+  /** Each method's switch. One that needs a key or instructions is offered only when it has them too. */
+  takeStripe: z.boolean(),
+  takeTelegram: z.boolean(),
+  takeStars: z.boolean(),
+  takeTransfer: z.boolean(),
   cash: z.boolean(),
-  /** How to pay by bank transfer. With it, the method is offered. */
+  /** How to pay by bank transfer. */
   transfer: text(1000).nullable(),
   /** What the QR code beside those instructions holds. */
   transferQr: text(600).nullable(),
@@ -76,17 +87,14 @@ export const Editable = z.object({
   unpaidUnits: z.int().min(1).max(100_000),
 });
 
-export type Settings = z.infer<typeof Editable> & {
-  currency: string | null;
-  paused: boolean;
-  /** A vault reference. */
-  providerToken: string | null;
-};
+/** Here the secrets are vault references. */
+export type Settings = z.infer<typeof Editable> & Secrets & { currency: string | null; paused: boolean };
 
 const defaults: Settings = {
   name: 'Tillroll',
   currency: null,
   timezone: 'UTC',
+  languages,
   language: 'en',
   legalName: null,
   address: null,
@@ -104,9 +112,15 @@ const defaults: Settings = {
   lowStock: 2,
   pickup: true,
   zones: [],
+  takeStripe: true,
+  takeTelegram: true,
+  takeStars: true,
+  takeTransfer: true,
   cash: false,
   transfer: null,
   transferQr: null,
+  stripeKey: null,
+  stripeWebhookSecret: null,
   providerToken: null,
   paymentMinutes: 30,
   byHandHours: 48,
@@ -114,10 +128,14 @@ const defaults: Settings = {
   unpaidUnits: 20,
 };
 
-export async function readSettings(db: Db): Promise<Settings> {
-  const [row] = await db.select().from(settings);
-  return { ...defaults, ...row?.chosen };
-}
+/** Only the settings that somebody has saved. */
+export const readChosen = async (db: Db) => (await db.select().from(settings))[0]?.chosen ?? {};
+
+export const readSettings = async (db: Db): Promise<Settings> => ({ ...defaults, ...(await readChosen(db)) });
+
+/** The offered language that fits an IETF tag, or else the shop's default. */
+export const languageFor = (tag: string | undefined, { languages, language }: Settings) =>
+  matchLanguage(tag, languages) ?? language;
 
 /** Nothing has a price until the owner has chosen a currency. */
 export function currencyOf({ currency }: Settings) {

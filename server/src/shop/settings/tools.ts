@@ -1,10 +1,11 @@
 import { sql } from 'drizzle-orm';
-import { z } from 'zod';
-import { type LocalContext, localTool, personal } from '../../runtime/index.ts';
+import { type LocalContext, localTool } from '../../runtime/index.ts';
 import { nothing } from '../fields.ts';
 import { announce } from '../news.ts';
 import { seal, shopSubject } from '../personal.ts';
-import { Editable, type Settings } from './settings.ts';
+import { refusal } from '../refusal.ts';
+import { Secrets, secretNames } from './secrets.ts';
+import { currencyOf, Editable, readSettings, type Settings } from './settings.ts';
 import { settings } from './tables.ts';
 
 export async function saveSettings(context: LocalContext, chosen: Partial<Settings>) {
@@ -15,16 +16,25 @@ export async function saveSettings(context: LocalContext, chosen: Partial<Settin
   announce(context, { topic: 'shop' });
 }
 
-const providerToken = z.string().regex(/^\d+:[\w:-]{1,200}$/, 'must be a provider token from @BotFather');
+/** The default language is always an offered one. When it is withdrawn, the first that is left takes its place. */
+function defaultLanguage(change: Partial<Settings>, before: Settings) {
+  const offered = change.languages ?? before.languages;
+  if (change.language && !offered.includes(change.language)) throw refusal('language_not_offered');
+  return change.language ?? (offered.includes(before.language) ? undefined : offered[0]);
+}
 
 export const changeSettings = localTool({
   name: 'settings.change',
-  input: Editable.extend({ providerToken: personal(providerToken).nullable() })
-    .partial()
-    .strict(),
+  input: Editable.extend(Secrets.shape).partial().strict(),
   output: nothing,
-  async run({ providerToken, ...rest }, context) {
-    await saveSettings(context, { ...rest, providerToken: await seal(context, shopSubject, providerToken) });
+  async run(given, context) {
+    // Rules that span settings hold only if changes take turns.
+    await context.db.select().from(settings).for('update');
+    const before = await readSettings(context.db);
+    if (given.zones?.length) currencyOf(before);
+    const change = { ...given, language: defaultLanguage(given, before) };
+    for (const name of secretNames) change[name] = await seal(context, shopSubject, given[name]);
+    await saveSettings(context, change);
     return null;
   },
 });

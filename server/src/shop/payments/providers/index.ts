@@ -11,7 +11,9 @@ export const providersOf = (shop: Shop): Record<Method, Provider> => ({
   telegram: telegramProvider(shop),
   stars: starsProvider(shop),
   cash: { takes: (currency, { cash }) => cash && currency !== 'XTR' },
-  transfer: { takes: (currency, { transfer }) => transfer !== null && currency !== 'XTR' },
+  transfer: {
+    takes: (currency, { takeTransfer, transfer }) => takeTransfer && transfer !== null && currency !== 'XTR',
+  },
 });
 
 export interface Problem {

@@ -23,7 +23,7 @@ export const lookUpTool = (shop: Shop) =>
     origin: 'provider',
     retry: patiently,
     async run({ event, object, id }) {
-      const stripe = stripeOf(shop);
+      const stripe = await stripeOf(shop);
       if (object === 'intent') await reportIntent(shop, stripe, id, `stripe:${event}`);
       else await reportCheckout(shop, await stripe.getCheckout(id), `stripe:${event}`);
       return null;
@@ -69,16 +69,20 @@ async function checkRefunds(shop: Shop, stripe: StripeGateway) {
   }
 }
 
+/** The jobs idle while the shop has no key, and take up a new one on their next run. */
 export function stripeJobs(shop: Shop): Job[] {
-  const { stripe } = shop;
-  if (!stripe) return [];
-  return [
-    {
-      name: 'Stripe payments',
-      everyMs: 1000,
-      run: () => checkPayments(shop, stripe, lte(payments.checkAt, shop.now()), 'sweep'),
+  const job = (name: string, everyMs: number, work: (stripe: StripeGateway) => Promise<void> | false) => ({
+    name,
+    everyMs,
+    async run() {
+      const stripe = await shop.stripe.current();
+      if (stripe) await work(stripe);
     },
-    { name: 'Stripe events', everyMs: stripe.hasWebhooks ? 60_000 : 15_000, run: () => sweepEvents(shop, stripe) },
-    { name: 'Stripe refunds', everyMs: 10 * 60_000, run: () => checkRefunds(shop, stripe) },
+  });
+  return [
+    job('Stripe payments', 1000, (stripe) => checkPayments(shop, stripe, lte(payments.checkAt, shop.now()), 'sweep')),
+    job('Stripe events', 15_000, (stripe) => !stripe.hasWebhooks && sweepEvents(shop, stripe)),
+    job('missed Stripe webhooks', 60_000, (stripe) => stripe.hasWebhooks && sweepEvents(shop, stripe)),
+    job('Stripe refunds', 10 * 60_000, (stripe) => checkRefunds(shop, stripe)),
   ];
 }

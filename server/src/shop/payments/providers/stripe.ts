@@ -4,37 +4,34 @@ import type { Shop } from '../../shop.ts';
 import type { Provider } from './provider.ts';
 import { reportCheckout } from './stripe-facts.ts';
 
-export function stripeOf({ stripe }: Shop) {
-  if (!stripe) throw new Unavailable('STRIPE_SECRET_KEY is not set');
+export async function stripeOf(shop: Shop, db = shop.db) {
+  const stripe = await shop.stripe.current(db);
+  if (!stripe) throw new Unavailable('The shop has no Stripe key');
   return stripe;
 }
 
 export const stripeProvider = (shop: Shop): Provider => ({
-  takes: (currency) => shop.stripe !== undefined && currency !== 'XTR',
+  takes: (currency, settings) => settings.takeStripe && shop.stripe.hasKey(settings) && currency !== 'XTR',
   minimum: stripeMinimum,
   online: {
-    usesTestKeys: async () => !stripeOf(shop).live,
+    usesTestKeys: async (db) => !(await stripeOf(shop, db)).live,
     async offer(sale, attempt) {
       const returnUrl = shop.publicUrl ? `${shop.publicUrl}/pay/${sale.payment}` : await shop.telegram.botLink();
-      const { id, url } = await stripeOf(shop).createCheckout(
-        { ...sale, returnUrl },
-        { ...attempt, since: sale.since },
-      );
+      const stripe = await stripeOf(shop);
+      const { id, url } = await stripe.createCheckout({ ...sale, returnUrl }, { ...attempt, since: sale.since });
       return { reference: id, url };
     },
     async withdraw(payment, reference) {
       if (reference === null) return true;
-      const checkout = await stripeOf(shop).expireCheckout(reference);
+      const checkout = await (await stripeOf(shop)).expireCheckout(reference);
       if (checkout.status === 'expired') return true;
       await reportCheckout(shop, checkout, `payment:${payment}`);
       return false;
     },
   },
   async refund({ charge, since, ...wanted }, attempt) {
-    const { status, reference } = await stripeOf(shop).createRefund(
-      { ...wanted, intent: charge },
-      { ...attempt, since },
-    );
+    const stripe = await stripeOf(shop);
+    const { status, reference } = await stripe.createRefund({ ...wanted, intent: charge }, { ...attempt, since });
     return { status, reference };
   },
 });

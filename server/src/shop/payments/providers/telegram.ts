@@ -23,7 +23,7 @@ async function withdrawInvoice({ db, now }: Shop, payment: string, lookForCharge
 export function telegramProvider(shop: Shop): Provider {
   const tokenOf = (db: Db, { providerToken }: Settings) => revealOne({ db, vault: shop.vault }, providerToken);
   return {
-    takes: (currency, { providerToken }) => providerToken !== null && currency !== 'XTR',
+    takes: (currency, { takeTelegram, providerToken }) => takeTelegram && providerToken !== null && currency !== 'XTR',
     // Telegram's minimum is about one US dollar at the day's rate. In other currencies its refusal has to tell.
     minimum: (currency) => (currency === 'USD' ? 100 : 1),
     online: {
@@ -39,7 +39,7 @@ export function telegramProvider(shop: Shop): Provider {
 }
 
 export const starsProvider = (shop: Shop): Provider => ({
-  takes: (currency) => currency === 'XTR',
+  takes: (currency, { takeStars }) => takeStars && currency === 'XTR',
   online: {
     usesTestKeys: async () => false,
     offer: async (sale) => ({ reference: null, url: await shop.telegram.createInvoiceLink(sale) }),
