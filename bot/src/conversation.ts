@@ -1,29 +1,30 @@
 import type { Bot, Contact, Notice } from '@tillroll/server';
-import { shorten } from '@tillroll/shared';
 import { Problem } from './chat/api.ts';
 import { closeQuestion, openQuestion } from './chat/question.ts';
 import { send } from './chat/screen.ts';
 import { attempt, createMemory, createTalk, type NoticeOf, type Talk, toast, type Wiring } from './chat/talk.ts';
-import { type Taps, unpackTap } from './chat/taps.ts';
+import { unpackTap } from './chat/taps.ts';
 import { handlers } from './features/index.ts';
 import { search } from './features/menu.ts';
-import { isRefused, tooOld, unless } from './telegram/client.ts';
-import { ChatUpdate, causeOf, senderOf } from './telegram/updates.ts';
+import { replyHandler } from './features/support.ts';
+import { applyInGroup, noteGroupRefusal } from './group.ts';
+import { answerTap, runTap } from './tap.ts';
+import { inBulk, isRefused } from './telegram/client.ts';
+import { ChatUpdate, causeOf, GroupUpdate, senderOf } from './telegram/updates.ts';
 
 const unreachable = /^Forbidden|chat not found/;
-
-const runTap = <Name extends keyof Taps>(talk: Talk, name: Name, args: Taps[Name]) =>
-  handlers.taps[name](talk, ...args);
 
 const runNotice = <Key extends Notice['key']>(talk: Talk, key: Key, notice: NoticeOf<Key>) =>
   handlers.notices[key](talk, notice);
 
-async function onMessage(talk: Talk, text: string) {
+async function onMessage(talk: Talk, text: string, message: Extract<ChatUpdate, { message: object }>['message']) {
   const [, name, argument = ''] = /^\/(\w+)(?:@\w+)?(?:\s+(.*))?$/s.exec(text) ?? [];
   if (!name) {
+    const reply = replyHandler(message.reply_to_message?.reply_markup?.inline_keyboard.flat() ?? []);
+    if (reply) return reply(talk, text);
     const [topic, ...details] = (await openQuestion(talk)) ?? [];
     const answer = Object.entries(handlers.answers).find(([known]) => known === topic)?.[1];
-    return answer ? answer(talk, text, ...details) : search(talk, text);
+    return answer ? answer(talk, text, ...details) : search(talk, text, message.message_id);
   }
   await closeQuestion(talk);
   const command = Object.entries(handlers.commands).find(([known]) => known === name.toLowerCase())?.[1];
@@ -35,10 +36,7 @@ async function onTap(talk: Talk, query: { id: string; data: string }) {
   await closeQuestion(talk);
   if (tap) await attempt(talk, runTap(talk, tap.name, tap.args));
   else toast(talk, talk.t('oldButton'), true);
-  const said = talk.tap?.answer;
-  await talk.telegram
-    .answerCallbackQuery(query.id, said && { ...said, text: shorten(said.text, 200) })
-    .catch(unless(tooOld));
+  await answerTap(talk, query.id);
 }
 
 /** Turns updates into API calls, and notices into messages. */
@@ -47,6 +45,12 @@ export function createConversation(given: Wiring): Omit<Bot, 'receive'> {
   const { chat } = wiring;
   const busy = new Map<number, Promise<unknown>>();
 
+  function noteRefusal(contact: Contact, error: unknown) {
+    if (contact.inGroup) return noteGroupRefusal(chat, contact.chatId, error);
+    if (!isRefused(error, unreachable)) throw error;
+    return chat.note(contact, { reachable: false });
+  }
+
   /** Updates and notices come from two queues. They take turns in a chat, so that neither draws over the other. */
   async function inTurn(contact: Contact, work: () => Promise<unknown>) {
     const turn = (busy.get(contact.chatId) ?? Promise.resolve()).then(work, work);
@@ -54,8 +58,7 @@ export function createConversation(given: Wiring): Omit<Bot, 'receive'> {
     try {
       await turn;
     } catch (error) {
-      if (!isRefused(error, unreachable)) throw error;
-      await chat.note(contact, { reachable: false });
+      await noteRefusal(contact, error);
     } finally {
       if (busy.get(contact.chatId) === turn) busy.delete(contact.chatId);
     }
@@ -64,15 +67,18 @@ export function createConversation(given: Wiring): Omit<Bot, 'receive'> {
   async function act(contact: Contact, update: ChatUpdate) {
     const cause = causeOf(update);
     if ('callback_query' in update) {
-      const { message_id: message, photo } = update.callback_query.message;
-      return onTap(createTalk(wiring, contact, cause, { message, hasPicture: Boolean(photo) }), update.callback_query);
+      const { message_id: message, photo, reply_to_message: quoted } = update.callback_query.message;
+      return onTap(
+        createTalk(wiring, contact, cause, { message, hasPicture: Boolean(photo), quoted: quoted?.text }),
+        update.callback_query,
+      );
     }
     if ('my_chat_member' in update)
       return chat.note(contact, { reachable: update.my_chat_member.new_chat_member.status !== 'kicked' });
     const text = (update.message.text ?? update.message.contact?.phone_number)?.toWellFormed().trim();
     if (!text) return;
     const talk = createTalk(wiring, contact, cause);
-    await onMessage(talk, text).catch((error) => {
+    await onMessage(talk, text, update.message).catch((error) => {
       if (!(error instanceof Problem)) throw error;
       return send(talk, { text: error.title });
     });
@@ -80,11 +86,17 @@ export function createConversation(given: Wiring): Omit<Bot, 'receive'> {
 
   return {
     async apply(stored) {
+      const inGroup = GroupUpdate.safeParse(stored).data;
+      if (inGroup) return applyInGroup(wiring, inGroup, inTurn);
       const update = ChatUpdate.parse(stored);
       const contact = await chat.meet(senderOf(update), causeOf(update));
       await inTurn(contact, () => act(contact, update));
     },
-    send: (contact, notice) =>
-      inTurn(contact, () => runNotice(createTalk(wiring, contact, `notice:${notice.key}`), notice.key, notice)),
+    async send(contact, notice) {
+      const work = () => runNotice(createTalk(wiring, contact, `notice:${notice.key}`), notice.key, notice);
+      // A broadcast draws over nothing, so it takes no turn in the chat and nothing there waits for it.
+      if (notice.key === 'broadcast') await inBulk(work).catch((error) => noteRefusal(contact, error));
+      else await inTurn(contact, work);
+    },
   };
 }

@@ -10,3 +10,6 @@ export function shorten(text: string, most: number) {
   }
   return `${kept.trimEnd()}…`;
 }
+
+/** The most UTF-16 units in a support message or a broadcast. With its heading, it fits one Telegram message. */
+export const longestMessage = 3000;

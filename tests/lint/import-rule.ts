@@ -14,7 +14,9 @@ const packages: Record<string, Record<string, 'all' | 'types'>> = {
 
 /** A feature imports only those before it. */
 const features =
-  'settings notices customers attention catalog coupons payments schedule carts orders documents setup chat'.split(' ');
+  'settings notices group customers attention catalog coupons payments schedule carts orders support broadcast documents setup chat'.split(
+    ' ',
+  );
 
 /** Libraries that only one place may touch. */
 const homes = {

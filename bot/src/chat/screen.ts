@@ -15,6 +15,8 @@ export interface Screen {
   buttons?: Rows;
   /** The id of one of the shop's pictures. */
   picture?: string;
+  /** The message that a new text quotes. */
+  replyTo?: number;
 }
 
 function captionOf(text: Text) {
@@ -45,7 +47,7 @@ async function withPicture<Sent extends Message | true>(
 const noPreview = { link_preview_options: { is_disabled: true } };
 
 /** Sends a screen and returns the id of the message with its buttons. A long text takes several messages. */
-export async function send(talk: Talk, { text, buttons, picture }: Screen): Promise<number> {
+export async function send(talk: Talk, { text, buttons, picture, replyTo }: Screen): Promise<number> {
   const { telegram, contact } = talk;
   const reply_markup = keyboardOf(buttons);
   if (picture) {
@@ -55,9 +57,15 @@ export async function send(talk: Talk, { text, buttons, picture }: Screen): Prom
     if (sent) return sent.message_id;
   }
   const pieces = split(styled(text), longestText).filter((piece) => piece.text.trim());
+  const quoting = replyTo && { reply_parameters: { message_id: replyTo, allow_sending_without_reply: true } };
   let last = 0;
   for (const piece of pieces) {
-    const options = { entities: piece.entities, ...noPreview, ...(piece === pieces.at(-1) && { reply_markup }) };
+    const options = {
+      entities: piece.entities,
+      ...noPreview,
+      ...quoting,
+      ...(piece === pieces.at(-1) && { reply_markup }),
+    };
     last = (await telegram.sendMessage(contact.chatId, piece.text, options)).message_id;
   }
   return last;

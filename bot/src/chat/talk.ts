@@ -22,6 +22,8 @@ export const createMemory = () => ({
 interface Tap {
   message: number;
   hasPicture: boolean;
+  /** What the person had typed, if the tapped message is a reply to it. */
+  quoted?: string;
   /** What Telegram shows over the chat when the tap has been handled. */
   answer?: { text: string; show_alert?: boolean };
 }
@@ -38,6 +40,8 @@ export function createTalk(
   return {
     ...{ ...wiring, contact, cause, tap },
     ...connectApi(wiring.chat.fetchAs(contact, cause)),
+    // Telegram opens a Mini App only from a private chat.
+    publicUrl: contact.inGroup ? undefined : wiring.publicUrl,
     t: translator(contact.language),
     money: (amount: number, currency: string) => formatMoney(amount, currency, contact.language),
   };
@@ -65,7 +69,7 @@ export async function attempt<Result>(talk: Talk, change: Promise<Result>) {
 export type NoticeOf<Key extends Notice['key']> = Notice & { key: Key };
 
 /** What an open question can be about. */
-export type Topic = 'cart';
+export type Topic = 'cart' | 'support' | 'reply';
 
 export interface Handlers {
   answers: Record<Topic, (talk: Talk, typed: string, ...details: string[]) => Promise<unknown>>;

@@ -42,6 +42,14 @@ const taps = {
   cancel: z.tuple([word]),
   again: z.tuple([word, z.enum(['documents', 'goods', 'qr'])]),
   language: z.tuple([word]),
+  /** Asks for a message to the shop: about an order, or about none. */
+  write: z.tuple([word]),
+  /** Sends the shop the message that the tapped one quotes. */
+  forward: z.tuple([]),
+  /** A conversation. */
+  reply: z.tuple([word]),
+  close: z.tuple([word]),
+  subscribe: z.tuple([z.enum(['on', 'off'])]),
   queue: z.tuple([number]),
   ticket: z.tuple([word, z.enum(['new', 'card', 'collect', 'cancel'])]),
   step: z.tuple([word, step]),

@@ -1,4 +1,5 @@
 import { read } from '../chat/api.ts';
+import { button } from '../chat/buttons.ts';
 import { commandMenu } from '../chat/menus.ts';
 import { send } from '../chat/screen.ts';
 import type { Feature } from '../chat/talk.ts';
@@ -22,6 +23,7 @@ export const help = {
       const ask = t(contact || address ? 'help.contact' : 'help.noContact', { name });
       await send(talk, {
         text: paragraphs(bold(t('help.support')), ask, lines(contact, address), t('help.notTelegram')),
+        buttons: [[button(t('support.write'), 'write', '')]],
       });
     },
   },

@@ -1,5 +1,6 @@
 import type { Handlers } from '../chat/talk.ts';
 import { attention } from './attention.ts';
+import { broadcast } from './broadcast.ts';
 import { cart } from './cart.ts';
 import { checkout } from './checkout.ts';
 import { files } from './files.ts';
@@ -11,20 +12,23 @@ import { order } from './order.ts';
 import { product } from './product.ts';
 import { question } from './question.ts';
 import { start } from './start.ts';
+import { support } from './support.ts';
 import { tickets } from './tickets.ts';
 
 /** The type checker names any command, tap or notice that no feature deals with. */
 export const handlers: Handlers = {
-  answers: { ...question.answers },
+  answers: { ...question.answers, ...support.answers },
   commands: {
-    ...{ ...start.commands, ...help.commands, ...language.commands },
+    ...{ ...start.commands, ...help.commands, ...support.commands, ...language.commands },
     ...{ ...menu.commands, ...cart.commands, ...order.commands, ...tickets.commands },
   },
   taps: {
+    ...{ ...support.taps, ...broadcast.taps },
     ...{ ...language.taps, ...menu.taps, ...product.taps, ...cart.taps, ...checkout.taps, ...question.taps },
     ...{ ...order.taps, ...files.taps, ...tickets.taps, ...attention.taps },
   },
   notices: {
+    ...{ ...support.notices, ...broadcast.notices },
     ...{ ...start.notices, ...language.notices, ...cart.notices },
     ...{ ...news.notices, ...files.notices, ...tickets.notices, ...attention.notices },
   },

@@ -58,7 +58,7 @@ async function showMenu(talk: Talk, page = 0) {
   });
 }
 
-export async function search(talk: Talk, typed: string) {
+export async function search(talk: Talk, typed: string, message?: number) {
   const { t } = talk;
   const query = shorten(typed, 100);
   const { items, next } = await read(talk.api.products.$get({ query: { q: query, limit: String(mostFound) } }));
@@ -67,7 +67,13 @@ export async function search(talk: Talk, typed: string) {
       items.length > 0
         ? paragraphs(bold(t('menu.found', { query })), next && t('menu.foundMore'))
         : t('menu.notFound', { query }),
-    buttons: [...items.map((product) => productRow(talk, product)), [button(t('menu.button'), 'menu', 0)]],
+    buttons: [
+      ...items.map((product) => productRow(talk, product)),
+      [items.length === 0 && button(t('support.forward'), 'forward')],
+      [button(t('menu.button'), 'menu', 0)],
+    ],
+    // The quote is how the button later knows what was typed.
+    replyTo: items.length === 0 ? message : undefined,
   });
 }
 

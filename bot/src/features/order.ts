@@ -48,6 +48,7 @@ function cardRows(talk: Talk, order: Order): Rows {
       paid && button(t('order.documents'), 'again', id, 'documents'),
       paid && order.fulfilment.type === 'digital' && button(t('order.goods'), 'again', id, 'goods'),
     ],
+    [button(t('support.write'), 'write', id)],
     [appButton(talk, t('app.show'), `?order=${id}`)],
   ];
 }

@@ -1,3 +1,4 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
 import { setTimeout as pause } from 'node:timers/promises';
 import { Refusal, Unavailable } from '@tillroll/shared';
 import { Api, type Transformer } from 'grammy';
@@ -22,11 +23,14 @@ const mostTries = 4;
 export class TelegramRefusal extends Refusal {
   readonly status: number;
   readonly description: string;
+  /** The supergroup that the chat has become. */
+  readonly movedTo: number | undefined;
 
-  constructor(method: string, status: number, description: string) {
+  constructor(method: string, status: number, description: string, movedTo?: number) {
     super('telegram_refused', { method, description });
     this.status = status;
     this.description = description;
+    this.movedTo = movedTo;
   }
 }
 
@@ -41,6 +45,11 @@ export const unless = (why: RegExp) => (error: unknown) => {
 
 export const tooOld = /query is too old/;
 
+const bulk = new AsyncLocalStorage<true>();
+
+/** What `work` sends uses only the turns that no other message wants. */
+export const inBulk = <Result>(work: () => Result) => bulk.run(true, work);
+
 /** A Bot API client whose calls are paced and bounded, and throw only `TelegramRefusal` or `Unavailable`. */
 export function createClient({ token, apiRoot }: TelegramOptions) {
   const telegram = new Api(token, { apiRoot: apiRoot?.replace(/\/+$/, ''), timeoutSeconds: slowCallMs / 1000 });
@@ -52,8 +61,13 @@ export function createClient({ token, apiRoot }: TelegramOptions) {
     if (held > longestWaitMs) throw new Unavailable(`Telegram asked to wait before ${method}`);
     await wait(held);
     if (chat === undefined) return;
+    if (bulk.getStore()) {
+      for (let ms = pace.trySpare(); ms > 0; ms = pace.trySpare()) await pause(ms);
+      return;
+    }
     // Edits answer taps, so a finger sets their pace within a chat.
     if (method.startsWith('send')) await wait(pace.takeInChat(chat));
+    if (chat < 0 && !pace.tryInGroup(chat)) throw new Unavailable('The group has had its messages for this minute');
     await wait(pace.takeOverall());
   }
 
@@ -67,7 +81,8 @@ export function createClient({ token, apiRoot }: TelegramOptions) {
       });
       if (answer.ok) return answer;
       const { error_code: status, description, parameters } = answer;
-      if (status >= 400 && status < 500 && status !== 429) throw new TelegramRefusal(method, status, description);
+      if (status >= 400 && status < 500 && status !== 429)
+        throw new TelegramRefusal(method, status, description, parameters?.migrate_to_chat_id);
       if (status === 429) pace.hold(chat ?? method, (parameters?.retry_after ?? 1) * 1000);
       if (status !== 429 || tries === mostTries) throw new Unavailable(`Telegram put off ${method}: ${description}`);
     }

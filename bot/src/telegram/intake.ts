@@ -2,7 +2,17 @@ import { hash } from 'node:crypto';
 import type { Chat, TelegramCharge } from '@tillroll/server';
 import type { Api } from 'grammy';
 import { tooOld, unless } from './client.ts';
-import { Charged, ChatUpdate, causeOf, type Payment, PreCheckout, Refunded, senderOf } from './updates.ts';
+import {
+  Charged,
+  ChatUpdate,
+  causeOf,
+  GroupUpdate,
+  groupOf,
+  type Payment,
+  PreCheckout,
+  Refunded,
+  senderOf,
+} from './updates.ts';
 
 const termsOf = (terms: Pick<Payment, 'invoice_payload' | 'total_amount' | 'currency'>) => ({
   payment: terms.invoice_payload,
@@ -29,5 +39,8 @@ export const createIntake = (telegram: Api, chat: Chat) => async (update: unknow
   const refunded = Refunded.safeParse(update).data;
   if (refunded) return void (await chat.refunded(chargeOf(refunded.message.refunded_payment), causeOf(refunded)));
   const known = ChatUpdate.safeParse(update).data;
-  if (known) await chat.store(known, senderOf(known).id);
+  if (known) return chat.store(known, String(senderOf(known).id));
+  const inGroup = GroupUpdate.safeParse(update).data;
+  // A lane of its own, so that a group which is at its limit holds up nobody's private chat.
+  if (inGroup) await chat.store(inGroup, `${senderOf(inGroup).id} in ${groupOf(inGroup).id}`);
 };

@@ -27,7 +27,20 @@ export const PreCheckout = update({ pre_checkout_query: z.object({ id: z.string(
 export const Charged = update({ message: z.object({ successful_payment: Payment }) });
 export const Refunded = update({ message: z.object({ refunded_payment: Payment }) });
 
-const Tapped = z.object({ message_id: z.int(), chat, photo: z.array(z.object({})).optional() });
+/** The message that another is a reply to. */
+const Quoted = z.object({
+  text: z.string().optional(),
+  reply_markup: z
+    .object({ inline_keyboard: z.array(z.array(z.object({ callback_data: z.string().optional() }))) })
+    .optional(),
+});
+
+const Tapped = z.object({
+  message_id: z.int(),
+  chat,
+  reply_to_message: Quoted.pick({ text: true }).optional(),
+  photo: z.array(z.object({})).optional(),
+});
 
 /** What a person does in their private chat. Only the fields named here are stored. */
 export const ChatUpdate = z.union([
@@ -35,6 +48,8 @@ export const ChatUpdate = z.union([
     message: z.object({
       from,
       chat,
+      message_id: z.int().optional(),
+      reply_to_message: Quoted.omit({ text: true }).optional(),
       text: z.string().optional(),
       contact: z.object({ phone_number: z.string() }).optional(),
     }),
@@ -44,7 +59,33 @@ export const ChatUpdate = z.union([
 ]);
 export type ChatUpdate = z.infer<typeof ChatUpdate>;
 
-export function senderOf(update: ChatUpdate) {
+const inGroup = { chat: z.object({ id: z.int(), type: z.enum(['group', 'supergroup']), title: z.string() }) };
+const member = { from: from.pick({ id: true }) };
+
+/** The little that matters in a group. What people say there is never stored. */
+export const GroupUpdate = z.union([
+  update({ message: z.object({ ...member, ...inGroup, text: z.string().regex(/^\/(un)?linkshop(@\w+)?$/) }) }),
+  update({ message: z.object({ ...member, ...inGroup, migrate_to_chat_id: z.int() }) }),
+  update({
+    callback_query: z.object({
+      ...member,
+      id: z.string(),
+      data: z.string(),
+      message: z.object({ ...inGroup, message_id: z.int() }),
+    }),
+  }),
+  update({ my_chat_member: z.object({ ...member, ...inGroup, new_chat_member: z.object({ status: z.string() }) }) }),
+]);
+export type GroupUpdate = z.infer<typeof GroupUpdate>;
+
+export function groupOf(update: GroupUpdate) {
+  if ('message' in update) return update.message.chat;
+  return 'callback_query' in update ? update.callback_query.message.chat : update.my_chat_member.chat;
+}
+
+type Sent<From> = { message: { from: From } } | { callback_query: { from: From } } | { my_chat_member: { from: From } };
+
+export function senderOf<From>(update: Sent<From>) {
   if ('message' in update) return update.message.from;
   return 'callback_query' in update ? update.callback_query.from : update.my_chat_member.from;
 }

@@ -15,6 +15,9 @@ const outdated: Record<LiveEvent['topic'], (event: LiveEvent) => unknown[][]> = 
   catalog: () => [['catalog'], ['cart']],
   order: ({ id }) => [['order', id], ['orders']],
   attention: () => [['attention']],
+  support: () => [['support']],
+  broadcast: () => [['broadcast']],
+  group: () => [['group']],
 };
 
 const connected = createStore(true);

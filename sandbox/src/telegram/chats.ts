@@ -1,5 +1,5 @@
 import type { Message, Chat as TelegramChat, User } from 'grammy/types';
-import { badRequest, forbidden } from './errors.ts';
+import { badRequest, forbidden, TelegramError } from './errors.ts';
 import type { Chat } from './state.ts';
 import { enqueue } from './updates.ts';
 import type { World } from './world.ts';
@@ -14,6 +14,11 @@ export function knownChat({ state }: World, id: number) {
 
 export function writableChat(world: World, id: number) {
   const chat = knownChat(world, id);
+  if (chat.movedTo) {
+    const description = 'Bad Request: group chat was upgraded to a supergroup chat';
+    throw new TelegramError(400, description, { migrate_to_chat_id: chat.movedTo });
+  }
+  if (chat.blocked && chat.group) throw forbidden(`bot was kicked from the ${chat.group.type} chat`);
   if (chat.blocked) throw forbidden('bot was blocked by the user');
   if (!chat.started) throw forbidden("bot can't initiate conversation with a user");
   return chat;
@@ -23,9 +28,17 @@ export function privateChat({ id, first_name, last_name, username }: User): Tele
   return { id, type: 'private', first_name, last_name, username };
 }
 
+export const headerOf = ({ group, user }: Chat) => group ?? privateChat(user);
+
+/** Makes a message a reply to another, if that is still there. The quote holds no quote of its own. */
+export function quote(chat: Chat, id: number) {
+  const message = chat.messages.find(({ message_id }) => message_id === id);
+  return message && { reply_to_message: { ...message, reply_to_message: undefined } };
+}
+
 /** Adds a message to the chat without telling the bot. */
 export function append<C extends Content>(world: World, chat: Chat, from: User, content: C) {
-  const header = { message_id: ++chat.lastMessageId, date: world.unixTime(), chat: privateChat(chat.user), from };
+  const header = { message_id: ++chat.lastMessageId, date: world.unixTime(), chat: headerOf(chat), from };
   const message = { ...header, ...content };
   chat.messages.push(message);
   if (from.is_bot) chat.unread++;
@@ -34,7 +47,8 @@ export function append<C extends Content>(world: World, chat: Chat, from: User, 
   return message;
 }
 
-/** Adds a message from the person, and tells the bot. */
-export function sendToBot(world: World, chat: Chat, content: Content) {
-  enqueue(world, chat.user.id, 'message', append(world, chat, chat.user, content));
+/** Adds a message from the person, and tells the bot. In a group, privacy mode lets only commands through. */
+export function sendToBot(world: World, chat: Chat, content: Content, from = chat.user) {
+  const message = append(world, chat, from, content);
+  if (!chat.group || (!chat.blocked && content.text?.startsWith('/'))) enqueue(world, from.id, 'message', message);
 }

@@ -3,6 +3,7 @@ import type { World } from './world.ts';
 
 /** Token buckets. The sizes leave room for a sender that keeps the published pace, in bursts and with jitter. */
 const perChat = { size: 20, perSecond: 1 };
+const perGroup = { size: 20, perSecond: 20 / 60 };
 const overall = { size: 90, perSecond: 30 };
 
 export type Flood = ReturnType<typeof createFlood>;
@@ -27,7 +28,7 @@ export function createFlood({ now, faults }: World, enabled: boolean) {
       throw tooManyRequests(1);
     }
     if (!enabled) return;
-    const both = [refilled(chatId, perChat), refilled('all', overall)];
+    const both = [refilled(chatId, chatId < 0 ? perGroup : perChat), refilled('all', overall)];
     if (both.some(({ tokens }) => tokens < 1)) throw tooManyRequests(1);
     for (const bucket of both) bucket.tokens--;
   };

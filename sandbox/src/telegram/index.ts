@@ -1,6 +1,7 @@
 import { createApi } from './api.ts';
 import { fileById } from './files.ts';
 import { createFlood } from './flood.ts';
+import { createGroup } from './groups.ts';
 import { deliveryMethods } from './methods/delivery.ts';
 import { invoiceMethods } from './methods/invoices.ts';
 import { menuMethods } from './methods/menus.ts';
@@ -14,7 +15,7 @@ import { createWorld, type TelegramOptions } from './world.ts';
 
 export type Telegram = ReturnType<typeof createTelegram>;
 
-/** A stand-in for the Bot API with one bot and private chats, and the controls that play its users. */
+/** A stand-in for the Bot API with one bot, private chats and groups, and the controls that play its users. */
 export function createTelegram(options: TelegramOptions) {
   const world = createWorld(options);
   const { bot, state, events } = world;
@@ -25,7 +26,7 @@ export function createTelegram(options: TelegramOptions) {
     getMe: () => ({
       ...bot,
       has_main_web_app: state.menuButton.type === 'web_app',
-      can_join_groups: false,
+      can_join_groups: true,
       can_read_all_group_messages: false,
       can_connect_to_business: false,
       can_manage_bots: false,
@@ -47,6 +48,7 @@ export function createTelegram(options: TelegramOptions) {
     calls,
     faults: world.faults,
     user: (profile: Profile) => createPerson(world, queries, profile),
+    group: (creator: Profile, title: string) => createGroup(world, queries, creator, title),
     file: (id: string) => fileById(world, id),
     invoice: (slug: string) => invoiceBySlug(world, slug),
     /** The money that really moved, oldest first. Chargebacks are among the refunds. */

@@ -26,6 +26,13 @@ export function keyboardOf(markup: z.infer<typeof replyMarkup>, invoice = false)
   return { inline_keyboard: rows.map((row) => row.map(withOneAction)) };
 }
 
+/** Only a private chat can open a Mini App. */
+export function keyboardFor(chatId: number, keyboard: InlineKeyboardMarkup | undefined) {
+  if (chatId < 0 && keyboard?.inline_keyboard.flat().some((one) => 'web_app' in one))
+    throw badRequest('BUTTON_TYPE_INVALID');
+  return keyboard;
+}
+
 function withOneAction(given: z.infer<typeof button>): InlineKeyboardButton {
   const { url, callback_data, web_app, copy_text, pay, ...label } = given;
   if (url) return { ...label, url };

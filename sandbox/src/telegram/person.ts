@@ -1,10 +1,10 @@
 import type { InlineKeyboardButton, Message, User } from 'grammy/types';
-import { privateChat, sendToBot } from './chats.ts';
+import { privateChat, quote, sendToBot } from './chats.ts';
 import { signInitData } from './init-data.ts';
 import { commandsFor, menuButtonFor } from './methods/menus.ts';
 import { invoiceBySlug, type PaymentResult, pay } from './payments.ts';
 import type { CallbackAnswer, Queries } from './queries.ts';
-import type { Chat } from './state.ts';
+import { type Chat, emptyChat } from './state.ts';
 import { textOf } from './text.ts';
 import { enqueue } from './updates.ts';
 import type { World } from './world.ts';
@@ -25,12 +25,11 @@ const matches = (pattern: Pattern, text = '') =>
 
 const buttonsOf = (message: Message) => message.reply_markup?.inline_keyboard.flat() ?? [];
 
-/** Someone with a Telegram client. The same id again is the same person, with the same chat. */
-export function createPerson(world: World, queries: Queries, profile: Profile) {
+/** Someone with a Telegram client. The same id again is the same person, with the same chat, unless they look at a `group`. */
+export function createPerson(world: World, queries: Queries, profile: Profile, group?: Chat) {
   const user = { ...profile, is_bot: false };
-  const fresh = { started: false, blocked: false, messages: [], lastMessageId: 0, unread: 0, invoices: {} };
-  const chat: Chat = Object.assign(world.state.chats[user.id] ?? fresh, { user });
-  world.state.chats[user.id] = chat;
+  const chat: Chat = group ?? Object.assign(world.state.chats[user.id] ?? emptyChat(), { user });
+  if (!group) world.state.chats[user.id] = chat;
 
   async function waitFor<T>(what: string, find: () => T | undefined) {
     const found = await world.until('change', find, patience);
@@ -92,10 +91,10 @@ export function createPerson(world: World, queries: Queries, profile: Profile) {
     /** The live record, for the page. Tests read `messages()`. */
     chat,
     /** Writing to a blocked bot unblocks it first, as a client does. */
-    say(text: string) {
-      const content = textOf({ text });
-      setBlocked(false);
-      sendToBot(world, chat, content);
+    say(text: string, replyTo?: Message) {
+      const content = { ...textOf({ text }), ...(replyTo && quote(chat, replyTo.message_id)) };
+      if (!group) setBlocked(false);
+      sendToBot(world, chat, content, user);
     },
     /** Taps the button in the newest message that has one so labelled, waiting for it if none has yet. */
     async tap(label: Pattern) {

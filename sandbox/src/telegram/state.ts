@@ -1,11 +1,21 @@
 import { randomInt } from 'node:crypto';
 import type { BotCommand, LabeledPrice, MenuButton, Message, Update, User } from 'grammy/types';
 
-/** A person's private chat with the bot. */
+export interface Group {
+  id: number;
+  type: 'group' | 'supergroup';
+  title: string;
+}
+
+/** A person's private chat with the bot, or a group that they made. */
 export interface Chat {
   user: User;
+  group?: Group;
+  /** The supergroup that a group has become. */
+  movedTo?: number;
   /** The bot may write only after the person has. */
   started: boolean;
+  /** In a group: the bot was removed. */
   blocked: boolean;
   messages: Message[];
   lastMessageId: number;
@@ -14,6 +24,15 @@ export interface Chat {
   invoices: Record<number, string>;
   menuButton?: MenuButton;
 }
+
+export const emptyChat = (): Omit<Chat, 'user'> => ({
+  started: false,
+  blocked: false,
+  messages: [],
+  lastMessageId: 0,
+  unread: 0,
+  invoices: {},
+});
 
 export interface Invoice {
   title: string;

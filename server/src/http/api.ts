@@ -1,10 +1,12 @@
 import { attentionRoutes } from '../shop/attention/routes.ts';
+import { broadcastRoutes } from '../shop/broadcast/routes.ts';
 import { cartRoutes } from '../shop/carts/routes.ts';
 import { catalogRoutes, catalogStaffRoutes } from '../shop/catalog/routes.ts';
 import { largestFile } from '../shop/catalog/sold-files.ts';
 import { couponRoutes } from '../shop/coupons/routes.ts';
 import { customerRoutes } from '../shop/customers/routes.ts';
 import { documentRoutes } from '../shop/documents/routes.ts';
+import { groupRoutes } from '../shop/group/routes.ts';
 import { counterRoutes } from '../shop/orders/counter.ts';
 import { orderRoutes } from '../shop/orders/routes.ts';
 import { orderStaffRoutes } from '../shop/orders/staff-routes.ts';
@@ -13,6 +15,7 @@ import { scheduleRoutes } from '../shop/schedule/routes.ts';
 import { settingsRoutes } from '../shop/settings/routes.ts';
 import { setupRoutes } from '../shop/setup/routes.ts';
 import type { Shop } from '../shop/shop.ts';
+import { supportRoutes } from '../shop/support/routes.ts';
 import { desktopSignInRoutes, signOutRoutes } from './desktop.ts';
 import type { createEvents } from './events.ts';
 import { describe } from './openapi.ts';
@@ -43,6 +46,9 @@ export function createApi(shop: Shop, botToken: string, events: ReturnType<typeo
     .route('/', setupRoutes(shop))
     .route('/', customerRoutes(shop))
     .route('/', attentionRoutes(shop))
+    .route('/', supportRoutes(shop))
+    .route('/', broadcastRoutes(shop))
+    .route('/', groupRoutes(shop))
     .route('/', catalogRoutes(shop))
     .route('/', catalogStaffRoutes(shop))
     .route('/', couponRoutes(shop))

@@ -17,6 +17,7 @@ const statuses: Record<string, ContentfulStatusCode> = {
   denied: 403,
   not_found: 404,
   too_large: 413,
+  too_many_messages: 429,
   internal: 500,
   still_trying: 503,
 };

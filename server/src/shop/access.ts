@@ -4,7 +4,7 @@ import type { Rule, Sender } from '../runtime/index.ts';
 export const Role = z.enum(['customer', 'staff', 'manager', 'accountant', 'owner']);
 export type Role = z.infer<typeof Role>;
 
-export const Right = z.enum(['orders', 'fulfil', 'refund', 'catalog', 'books', 'own']);
+export const Right = z.enum(['orders', 'fulfil', 'refund', 'catalog', 'broadcast', 'books', 'own']);
 export type Right = z.infer<typeof Right>;
 
 /** Who may do what. Routes scope their reads by this table, and the policy's rules are written from it. */
@@ -17,6 +17,8 @@ export const rolesWith: Record<Right, Role[]> = {
   refund: ['manager', 'owner'],
   /** Change products, prices and coupons. */
   catalog: ['manager', 'owner'],
+  /** Write to every customer at once. */
+  broadcast: ['manager', 'owner'],
   /** Read everybody's documents. */
   books: ['manager', 'accountant', 'owner'],
   /** Change settings and people. */
@@ -27,6 +29,8 @@ export interface Person {
   id: string;
   role: Role;
   language: string;
+  /** The answer will be shown in the staff group, so it must hold no personal data. */
+  inGroup?: true;
 }
 
 export const can = ({ role }: Person, right: Right) => rolesWith[right].includes(role);

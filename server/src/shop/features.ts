@@ -1,19 +1,23 @@
 import { attentionFeature } from './attention/index.ts';
+import { broadcastFeature } from './broadcast/index.ts';
 import { cartsFeature } from './carts/index.ts';
 import { catalogFeature } from './catalog/index.ts';
 import { chatFeature } from './chat/index.ts';
 import { couponsFeature } from './coupons/index.ts';
 import { customersFeature } from './customers/index.ts';
 import { documentsFeature } from './documents/index.ts';
+import { groupFeature } from './group/index.ts';
 import { ordersFeature } from './orders/index.ts';
 import { paymentsFeature } from './payments/index.ts';
 import { scheduleFeature } from './schedule/index.ts';
 import { settingsFeature } from './settings/index.ts';
 import type { Feature, Shop } from './shop.ts';
+import { supportFeature } from './support/index.ts';
 
 /** Lowest first: a feature imports only those before it, and reaches later ones by signals and tool names. */
 const features: ((shop: Shop) => Feature)[] = [
   settingsFeature,
+  groupFeature,
   customersFeature,
   attentionFeature,
   catalogFeature,
@@ -22,6 +26,8 @@ const features: ((shop: Shop) => Feature)[] = [
   scheduleFeature,
   cartsFeature,
   ordersFeature,
+  supportFeature,
+  broadcastFeature,
   documentsFeature,
   chatFeature,
 ];

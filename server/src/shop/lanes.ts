@@ -1,6 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { getTableName } from 'drizzle-orm';
-import { bigint, integer, type PgTable, text } from 'drizzle-orm/pg-core';
+import { bigint, boolean, integer, type PgTable, text } from 'drizzle-orm/pg-core';
 import { time } from '../database/columns.ts';
 import { sqlOf } from '../database/connect.ts';
 import { repeat } from '../repeat.ts';
@@ -9,17 +9,20 @@ import type { Shop } from './shop.ts';
 
 const leaseMs = 4000;
 const mostAtOnce = 20;
+const mostBulkAtOnce = 8;
 const mostFailures = 5;
 
 /** The columns of a queue whose rows are handled in order within a lane, and side by side across lanes. */
 export const laneColumns = () => ({
   id: bigint({ mode: 'number' }).primaryKey().generatedAlwaysAsIdentity(),
   lane: text().notNull(),
+  /** A bulk row waits for the other rows of its lane and has slots of its own, so it holds none of them up. */
+  bulk: boolean().notNull().default(false),
   dueAt: time('due_at').notNull(),
   failures: integer().notNull().default(0),
 });
 
-type Claimed<Row> = Row & { id: string; lane: string; failures: number };
+type Claimed<Row> = Row & { id: string; lane: string; bulk: boolean; failures: number };
 
 /**
  * Hands each row to `handle` and then deletes it; a crash in between repeats it. A row is tried for as long as the
@@ -28,7 +31,7 @@ type Claimed<Row> = Row & { id: string; lane: string; failures: number };
 export function workLanes<Row>({ db, now, log }: Shop, table: PgTable, handle: (row: Claimed<Row>) => Promise<void>) {
   const sql = sqlOf(db);
   const queue = getTableName(table);
-  const running = new Map<string, Promise<void>>();
+  const running = new Map<string, { bulk: boolean; done: Promise<void> }>();
   const report = (err: unknown) => log.error({ err, queue }, 'A queue could not be worked');
   let renewedAt = 0;
 
@@ -51,16 +54,21 @@ export function workLanes<Row>({ db, now, log }: Shop, table: PgTable, handle: (
       renewedAt = now();
       await sql`update ${sql(queue)} set due_at = greatest(due_at, ${now() + leaseMs}) where id = any(${mine}::bigint[])`;
     }
+    const bulkRunning = [...running.values()].filter(({ bulk }) => bulk).length;
+    const due = (bulk: boolean, free: number) => sql`array(
+      select id from ${sql(queue)} q
+      where bulk = ${bulk} and due_at <= ${now()} and id <> all(${mine}::bigint[])
+        and id = coalesce(
+          (select min(id) from ${sql(queue)} where lane = q.lane and not bulk),
+          (select min(id) from ${sql(queue)} where lane = q.lane))
+      order by id limit ${free} for update skip locked)`;
     const rows = await sql<Claimed<Row>[]>`
-      update ${sql(queue)} set due_at = ${now() + leaseMs} where id = any(array(
-        select id from ${sql(queue)} q
-        where due_at <= ${now()} and id <> all(${mine}::bigint[])
-          and id = (select min(id) from ${sql(queue)} where lane = q.lane)
-        order by id limit ${mostAtOnce - running.size} for update skip locked
-      )) returning *`;
+      update ${sql(queue)} set due_at = ${now() + leaseMs}
+      where id = any(${due(false, mostAtOnce - running.size + bulkRunning)} || ${due(true, mostBulkAtOnce - bulkRunning)})
+      returning *`;
     for (const row of rows) {
       const done = settle(row).catch(report);
-      running.set(row.id, done);
+      running.set(row.id, { bulk: row.bulk, done });
       done.then(() => running.delete(row.id) && worker.wake());
     }
   }
@@ -71,7 +79,8 @@ export function workLanes<Row>({ db, now, log }: Shop, table: PgTable, handle: (
     async stop() {
       await worker.stop();
       // What is still under way after a while is left to its lease.
-      await Promise.race([Promise.all(running.values()), pause(leaseMs, undefined, { ref: false })]);
+      const underWay = [...running.values()].map(({ done }) => done);
+      await Promise.race([Promise.all(underWay), pause(leaseMs, undefined, { ref: false })]);
     },
   };
 }

@@ -1,10 +1,10 @@
 import type { Message } from 'grammy/types';
 import { z } from 'zod';
-import { append, type Content, knownChat, writableChat } from '../chats.ts';
+import { append, type Content, knownChat, quote, writableChat } from '../chats.ts';
 import { badRequest } from '../errors.ts';
 import { documentOf, photoOf } from '../files.ts';
 import type { Flood } from '../flood.ts';
-import { keyboardOf, replyMarkup } from '../keyboard.ts';
+import { keyboardFor, keyboardOf, replyMarkup } from '../keyboard.ts';
 import { type Call, characters, chatId, flag, integer, json, type Methods, parse } from '../params.ts';
 import type { Queries } from '../queries.ts';
 import { captionOf, captionParams, textOf, textParams } from '../text.ts';
@@ -17,6 +17,7 @@ const chatAction = z
     /^(typing|choose_sticker|find_location|upload_(photo|document)|(record|upload)_(video|voice|video_note))$/,
     'wrong parameter action in request',
   );
+const replyTo = json(z.object({ message_id: integer, allow_sending_without_reply: flag })).optional();
 const deletableSeconds = 48 * 3600;
 const notModified =
   'message is not modified: specified new message content and reply markup are exactly the same as a current content and reply markup of the message';
@@ -25,11 +26,17 @@ const hasMedia = (message: Message) => Boolean(message.photo ?? message.document
 
 export function messageMethods(world: World, flood: Flood, queries: Queries) {
   function send<C extends Content>(call: Call, content: C) {
-    const { chat_id, reply_markup } = parse(call, { chat_id: chatId, reply_markup: replyMarkup });
-    const keyboard = keyboardOf(reply_markup);
+    const {
+      chat_id,
+      reply_markup,
+      reply_parameters: reply,
+    } = parse(call, { chat_id: chatId, reply_markup: replyMarkup, reply_parameters: replyTo });
+    const keyboard = keyboardFor(chat_id, keyboardOf(reply_markup));
     const chat = writableChat(world, chat_id);
+    const quoted = reply && quote(chat, reply.message_id);
+    if (reply && !quoted && !reply.allow_sending_without_reply) throw badRequest('message to be replied not found');
     flood(chat_id);
-    return append(world, chat, world.bot, { ...content, reply_markup: keyboard });
+    return append(world, chat, world.bot, { ...content, ...quoted, reply_markup: keyboard });
   }
 
   /** An edit that names no keyboard removes the one that was there. */
@@ -40,7 +47,7 @@ export function messageMethods(world: World, flood: Flood, queries: Queries) {
     const message = messages[index];
     if (!message) throw badRequest('message to edit not found');
     if (!message.from?.is_bot) throw badRequest("message can't be edited");
-    const keyboard = keyboardOf(params.reply_markup, Boolean(message.invoice));
+    const keyboard = keyboardFor(params.chat_id, keyboardOf(params.reply_markup, Boolean(message.invoice)));
     const changed = { ...message, ...change(message), reply_markup: keyboard };
     if (JSON.stringify(changed) === JSON.stringify(message)) throw badRequest(notModified);
     flood(params.chat_id);

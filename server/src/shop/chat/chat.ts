@@ -3,6 +3,7 @@ import type { Person } from '../access.ts';
 import { desktopLink } from '../customers/desktop.ts';
 import { customerIdOf, meet, type TelegramUser } from '../customers/meet.ts';
 import { findCustomer, noteChat } from '../customers/queries.ts';
+import { groupLane } from '../group/group.ts';
 import type { Notice } from '../notices/notice.ts';
 import { workOutbox } from '../notices/outbox.ts';
 import { approveCharge, reportCharge, reportStarsRefund } from '../payments/providers/telegram-facts.ts';
@@ -10,11 +11,12 @@ import { revealOne } from '../personal.ts';
 import { readSettings } from '../settings/settings.ts';
 import type { Shop } from '../shop.ts';
 import { explain } from '../texts.ts';
+import { groupChat, sendToGroup } from './group.ts';
 import { storeUpdate, workUpdates } from './updates.ts';
 
 /** Someone whom the bot is talking to. */
 export interface Contact extends Person {
-  /** Their Telegram id, which is also their private chat's. */
+  /** Their Telegram id, which is also their private chat's, or else the staff group's. */
   chatId: number;
   cartMessage: number | null;
 }
@@ -38,9 +40,10 @@ export function createChat(shop: Shop, fetchAs: (person: Person, cause: string) 
   const chat = {
     /** The API, as this person. */
     fetchAs,
+    group: groupChat(shop),
     webhookSecret: shop.keyFor('Telegram webhook').toString('base64url'),
 
-    async store(update: { update_id: number }, sender: number) {
+    async store(update: { update_id: number }, sender: string) {
       await storeUpdate(shop, update, sender);
       wakeUpdates();
     },
@@ -68,6 +71,7 @@ export function createChat(shop: Shop, fetchAs: (person: Person, cause: string) 
   };
 
   async function send(bot: Bot, person: string, notice: Notice) {
+    if (person === groupLane) return sendToGroup(shop, bot, notice);
     const customer = await findCustomer(db, person);
     const chatId = customer?.reachable ? await revealOne(shop, customer.telegram) : null;
     if (!customer || chatId === null) return;

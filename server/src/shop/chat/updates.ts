@@ -10,8 +10,8 @@ import { seenUpdates, updates } from './tables.ts';
 const rememberMs = 2 * 24 * 3600_000;
 
 /** Stores an update unless it was seen before. Only then may Telegram be told that it arrived. */
-export async function storeUpdate({ db, now, keyFor }: Shop, update: { update_id: number }, sender: number) {
-  const lane = createHmac('sha256', keyFor('update lanes')).update(String(sender)).digest('base64url');
+export async function storeUpdate({ db, now, keyFor }: Shop, update: { update_id: number }, sender: string) {
+  const lane = createHmac('sha256', keyFor('update lanes')).update(sender).digest('base64url');
   const sealed = encrypt(keyFor('updates'), Buffer.from(JSON.stringify(update)), lane);
   await sqlOf(db)`
     with fresh as (insert into seen_updates (id, seen_at) values (${update.update_id}, ${now()}) on conflict do nothing returning id)

@@ -2,6 +2,7 @@ import { and, eq, inArray, sql } from 'drizzle-orm';
 import type { Db } from '../../database/connect.ts';
 import type { LocalContext } from '../../runtime/index.ts';
 import { type Right, rolesWith } from '../access.ts';
+import { findGroup, groupLane, groupNotices } from '../group/group.ts';
 import type { Notice } from '../notices/notice.ts';
 import { tell } from '../notices/outbox.ts';
 import { found } from '../refusal.ts';
@@ -18,8 +19,11 @@ export async function staffWith(db: Db, right: Right) {
   return (await db.select({ id: customers.id }).from(customers).where(match)).map(({ id }) => id);
 }
 
-export const tellStaff = async (context: LocalContext, right: Right, notice: Notice) =>
-  tell(context, await staffWith(context.db, right), notice);
+/** Tells the staff group if the notice is for one, and otherwise everyone with the right. */
+export async function tellStaff(context: LocalContext, right: Right, notice: Notice) {
+  const toGroup = notice.key in groupNotices && (await findGroup(context.db))?.reachable;
+  await tell(context, toGroup ? groupLane : await staffWith(context.db, right), notice);
+}
 
 /** How far the chat with a person has got. This is bookkeeping for delivery, not business data. */
 export async function noteChat(db: Db, id: string, progress: { reachable?: boolean; cartMessage?: number | null }) {

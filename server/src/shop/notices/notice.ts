@@ -20,5 +20,9 @@ export type Notice =
   | { key: 'staff_order'; order: string }
   /** Nobody has accepted the order yet. */
   | { key: 'staff_reminder'; order: string }
+  /** A customer has written to the shop. */
+  | { key: 'staff_support'; conversation: string; message: number }
+  | { key: 'support_reply'; message: number }
+  | { key: 'broadcast'; broadcast: string }
   | { key: 'attention'; item: number }
   | { key: 'owner_link' };

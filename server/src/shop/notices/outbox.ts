@@ -1,4 +1,5 @@
 import { and, eq, gt } from 'drizzle-orm';
+import type { Db } from '../../database/connect.ts';
 import type { LocalContext } from '../../runtime/index.ts';
 import { workLanes } from '../lanes.ts';
 import type { Shop } from '../shop.ts';
@@ -6,12 +7,26 @@ import type { Notice } from './notice.ts';
 import { notices } from './tables.ts';
 
 /** Queues a notice in the tool's transaction. No flow waits for it to be sent. */
-export async function tell({ db, now, publish }: LocalContext, people: string | string[], notice: Notice) {
-  const rows = [people].flat().map((lane) => ({ lane, notice, dueAt: now }));
+export async function tell(
+  { db, now, publish }: Pick<LocalContext, 'db' | 'now' | 'publish'>,
+  people: string | string[],
+  notice: Notice,
+  { bulk = false } = {},
+) {
+  const rows = [people].flat().map((lane) => ({ lane, notice, bulk, dueAt: now }));
   if (rows.length === 0) return;
   await db.insert(notices).values(rows);
   publish({ queued: 'notices' });
 }
+
+const isBulk = (notice: Notice) => and(eq(notices.bulk, true), eq(notices.notice, notice));
+
+/** How many people still wait for a bulk notice. */
+export const countBulk = (db: Db, notice: Notice) => db.$count(notices, isBulk(notice));
+
+/** Takes a bulk notice out of the outbox, and returns how many people waited for it. */
+export const withdrawBulk = async (db: Db, notice: Notice) =>
+  (await db.delete(notices).where(isBulk(notice)).returning({ id: notices.id })).length;
 
 /** Sends notices as they are queued, each person's in order. */
 export function workOutbox(shop: Shop, send: (person: string, notice: Notice) => Promise<void>) {

@@ -81,7 +81,7 @@ function actionsFor(person: Person, { status, fulfilment, paidAt, customer, pric
 export async function summarise(shop: Shop, person: Person, rows: Order[]): Promise<z.infer<typeof OrderSummary>[]> {
   const open = await reveal(
     shop,
-    rows.flatMap(({ name, address, postcode, phone, note, tracking }) => [
+    (person.inGroup ? [] : rows).flatMap(({ name, address, postcode, phone, note, tracking }) => [
       name,
       address,
       postcode,

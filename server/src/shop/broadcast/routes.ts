@@ -1,0 +1,141 @@
+import { createRoute, z } from '@hono/zod-openapi';
+import { desc, ne } from 'drizzle-orm';
+import { accepts, answers, done, idempotent, keyOf, needs, router } from '../../http/route.ts';
+import { throwIfStopped } from '../../runtime/index.ts';
+import type { Person } from '../access.ts';
+import { slug } from '../fields.ts';
+import { reveal, revealOne, shopSubject } from '../personal.ts';
+import type { Shop } from '../shop.ts';
+import { isSubscribed, recipientsByLanguage, subscribe } from './audience.ts';
+import { broadcastSession, Texts } from './flow.ts';
+import { broadcasts } from './tables.ts';
+import { getBroadcast } from './tools.ts';
+
+const params = z.object({ id: slug });
+const Subscription = z.object({ subscribed: z.boolean() });
+
+const Broadcast = z
+  .object({
+    id: z.string(),
+    status: z.enum(['sending', 'done', 'cancelled']),
+    text: z.string(),
+    total: z.int(),
+    sent: z.int(),
+    createdAt: z.int(),
+  })
+  .meta({ id: 'Broadcast' });
+
+const textIn = (language: string, { texts }: typeof broadcasts.$inferSelect) =>
+  (texts.find((one) => one.language === language) ?? texts[0])?.text ?? null;
+
+/** It is read at the moment of sending, so a late opt-out, cancel or change of language still counts. */
+async function textFor(shop: Shop, person: Person, id: string) {
+  const broadcast = await getBroadcast(shop.db, id);
+  const { status, author } = broadcast;
+  const wanted =
+    status === 'preview' ? author === person.id : status !== 'cancelled' && (await isSubscribed(shop.db, person.id));
+  return wanted ? revealOne(shop, textIn(person.language, broadcast)) : null;
+}
+
+async function latest(shop: Shop, { language }: Person) {
+  const rows = await shop.db
+    .select()
+    .from(broadcasts)
+    .where(ne(broadcasts.status, 'preview'))
+    .orderBy(desc(broadcasts.createdAt))
+    .limit(30);
+  const open = await reveal(
+    shop,
+    rows.map((row) => textIn(language, row)),
+  );
+  return rows.map((row) => Broadcast.parse({ ...row, text: open(textIn(language, row)) }));
+}
+
+export function broadcastRoutes(shop: Shop) {
+  const { db, runtime } = shop;
+  return router()
+    .openapi(
+      createRoute({
+        method: 'get',
+        path: '/me/subscription',
+        summary: "Whether I get the shop's broadcasts",
+        responses: answers(Subscription),
+      }),
+      async (c) => c.json({ subscribed: await isSubscribed(db, c.var.person.id) }, 200),
+    )
+    .openapi(
+      createRoute({
+        method: 'put',
+        path: '/me/subscription',
+        summary: 'Opt out of broadcasts, or in again',
+        request: accepts(Subscription),
+        responses: done,
+      }),
+      async (c) => {
+        await runtime.call(subscribe, { customer: c.var.person.id, ...c.req.valid('json') }, c.var.sender);
+        return c.body(null, 204);
+      },
+    )
+    .openapi(
+      createRoute({
+        method: 'get',
+        path: '/me/broadcasts/{id}',
+        summary: "A broadcast's text in my language, or null if it is not for me",
+        request: { params },
+        responses: answers(z.object({ text: z.string().nullable() })),
+      }),
+      async (c) => c.json({ text: await textFor(shop, c.var.person, c.req.valid('param').id) }, 200),
+    )
+    .openapi(
+      createRoute({
+        method: 'get',
+        path: '/staff/broadcasts',
+        summary: 'The latest 30 broadcasts with their progress',
+        ...needs('broadcast'),
+        responses: answers(z.object({ items: z.array(Broadcast) })),
+      }),
+      async (c) => c.json({ items: await latest(shop, c.var.person) }, 200),
+    )
+    .openapi(
+      createRoute({
+        method: 'get',
+        path: '/staff/audience',
+        summary: 'How many people a broadcast would reach, by language',
+        ...needs('broadcast'),
+        responses: answers(z.object({ items: z.array(z.object({ language: z.string(), recipients: z.int() })) })),
+      }),
+      async (c) => c.json({ items: await recipientsByLanguage(db) }, 200),
+    )
+    .openapi(
+      createRoute({
+        method: 'post',
+        path: '/staff/broadcasts',
+        summary: 'Send a broadcast, or a preview to myself. The first text is the fallback for other languages',
+        ...needs('broadcast'),
+        request: { ...idempotent, ...accepts(z.object({ texts: Texts, preview: z.boolean().optional() })) },
+        responses: answers(z.object({ id: z.string() })),
+      }),
+      async (c) => {
+        const { texts, preview = false } = c.req.valid('json');
+        const id = keyOf(c);
+        const start = { ...broadcastSession(id), input: { id, author: c.var.person.id, texts, preview } };
+        // The words are the shop's, and outlive the erasure of whoever wrote them.
+        throwIfStopped(await runtime.start(start, { ...c.var.sender, subject: shopSubject }));
+        return c.json({ id }, 200);
+      },
+    )
+    .openapi(
+      createRoute({
+        method: 'post',
+        path: '/staff/broadcasts/{id}/cancel',
+        summary: 'Stop a broadcast. What was sent stays sent',
+        ...needs('broadcast'),
+        request: { params },
+        responses: done,
+      }),
+      async (c) => {
+        await runtime.command({ ...broadcastSession(c.req.valid('param').id), name: 'cancel' }, c.var.sender);
+        return c.body(null, 204);
+      },
+    );
+}
