@@ -60,6 +60,22 @@ CREATE TABLE "attention" (
 	"settled_at" bigint
 );
 --> statement-breakpoint
+CREATE TABLE "broadcasts" (
+	"id" text PRIMARY KEY,
+	"author" text NOT NULL,
+	"texts" jsonb NOT NULL,
+	"status" text NOT NULL,
+	"total" integer NOT NULL,
+	"queued" integer DEFAULT 0 NOT NULL,
+	"sent" integer DEFAULT 0 NOT NULL,
+	"cursor" text DEFAULT '' NOT NULL,
+	"created_at" bigint NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "opt_outs" (
+	"customer" text PRIMARY KEY
+);
+--> statement-breakpoint
 CREATE TABLE "carts" (
 	"customer" text PRIMARY KEY,
 	"items" jsonb NOT NULL,
@@ -143,6 +159,7 @@ CREATE TABLE "seen_updates" (
 CREATE TABLE "updates" (
 	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "updates_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
 	"lane" text NOT NULL,
+	"bulk" boolean DEFAULT false NOT NULL,
 	"due_at" bigint NOT NULL,
 	"failures" integer DEFAULT 0 NOT NULL,
 	"sealed" bytea NOT NULL
@@ -209,9 +226,17 @@ CREATE TABLE "documents" (
 	CONSTRAINT "documents_subject" UNIQUE("order_id","subject")
 );
 --> statement-breakpoint
+CREATE TABLE "staff_group" (
+	"only" integer PRIMARY KEY DEFAULT 1,
+	"chat_id" bigint NOT NULL,
+	"title" text NOT NULL,
+	"reachable" boolean NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "notices" (
 	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "notices_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
 	"lane" text NOT NULL,
+	"bulk" boolean DEFAULT false NOT NULL,
 	"due_at" bigint NOT NULL,
 	"failures" integer DEFAULT 0 NOT NULL,
 	"notice" jsonb NOT NULL
@@ -327,6 +352,23 @@ CREATE TABLE "settings" (
 	"chosen" jsonb NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "conversations" (
+	"id" text PRIMARY KEY,
+	"customer" text NOT NULL,
+	"status" text NOT NULL,
+	"last_message" integer NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "support_messages" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "support_messages_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"key" text NOT NULL UNIQUE,
+	"conversation" text NOT NULL,
+	"from_staff" boolean NOT NULL,
+	"text" text NOT NULL,
+	"order_id" text,
+	"created_at" bigint NOT NULL
+);
+--> statement-breakpoint
 CREATE INDEX "inbox_due" ON "inbox" ("due_at") WHERE "due_at" is not null;--> statement-breakpoint
 CREATE INDEX "sessions_due" ON "sessions" ("due_at") WHERE "due_at" is not null;--> statement-breakpoint
 CREATE INDEX "vault_lookups_subject" ON "vault_lookups" ("subject");--> statement-breakpoint
@@ -352,7 +394,11 @@ CREATE INDEX "payments_check" ON "payments" ("check_at") WHERE "check_at" is not
 CREATE INDEX "refunds_order" ON "refunds" ("order_id");--> statement-breakpoint
 CREATE INDEX "refunds_pending" ON "refunds" ("charge_id") WHERE "status" = 'pending';--> statement-breakpoint
 CREATE INDEX "slot_places_at" ON "slot_places" ("at");--> statement-breakpoint
+CREATE INDEX "conversations_customer" ON "conversations" ("customer");--> statement-breakpoint
+CREATE INDEX "conversations_status" ON "conversations" ("status","last_message");--> statement-breakpoint
+CREATE INDEX "support_messages_conversation" ON "support_messages" ("conversation","id");--> statement-breakpoint
 ALTER TABLE "vault_values" ADD CONSTRAINT "vault_values_subject_vault_keys_subject_fkey" FOREIGN KEY ("subject") REFERENCES "vault_keys"("subject") ON DELETE CASCADE;--> statement-breakpoint
+ALTER TABLE "opt_outs" ADD CONSTRAINT "opt_outs_customer_customers_id_fkey" FOREIGN KEY ("customer") REFERENCES "customers"("id");--> statement-breakpoint
 ALTER TABLE "carts" ADD CONSTRAINT "carts_customer_customers_id_fkey" FOREIGN KEY ("customer") REFERENCES "customers"("id");--> statement-breakpoint
 ALTER TABLE "keys" ADD CONSTRAINT "keys_variant_id_variants_id_fkey" FOREIGN KEY ("variant_id") REFERENCES "variants"("id");--> statement-breakpoint
 ALTER TABLE "variants" ADD CONSTRAINT "variants_product_id_products_id_fkey" FOREIGN KEY ("product_id") REFERENCES "products"("id");--> statement-breakpoint
@@ -366,4 +412,5 @@ ALTER TABLE "disputes" ADD CONSTRAINT "disputes_charge_id_charges_id_fkey" FOREI
 ALTER TABLE "payments" ADD CONSTRAINT "payments_order_id_bills_order_id_fkey" FOREIGN KEY ("order_id") REFERENCES "bills"("order_id");--> statement-breakpoint
 ALTER TABLE "refunds" ADD CONSTRAINT "refunds_order_id_bills_order_id_fkey" FOREIGN KEY ("order_id") REFERENCES "bills"("order_id");--> statement-breakpoint
 ALTER TABLE "refunds" ADD CONSTRAINT "refunds_charge_id_charges_id_fkey" FOREIGN KEY ("charge_id") REFERENCES "charges"("id");--> statement-breakpoint
+ALTER TABLE "conversations" ADD CONSTRAINT "conversations_customer_customers_id_fkey" FOREIGN KEY ("customer") REFERENCES "customers"("id");--> statement-breakpoint
 ALTER TABLE "sessions" SET (fillfactor = 60);

@@ -42,7 +42,7 @@ test("an order and its reminder reach the group instead of each person, and neve
   await skip(3 * 60_000);
   await expect.poll(async () => (await inGroup(/#1/)).message_id).toBeGreaterThan(first.message_id);
   await group.as(people.owner).tap('Accept');
-  const accepted = await inGroup('Preparing');
+  const accepted = await inGroup('Being prepared');
   expect(await buyer.get(`/orders/${id}`)).toMatchObject({ status: 'preparing', note: 'Ring twice' });
   expect(first.text + accepted.text).not.toMatch(/Nora|Elm Row|5550001234|Ring twice/);
   expect(textsOf(people.owner, /New order/)).toEqual([]);
