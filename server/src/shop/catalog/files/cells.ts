@@ -1,11 +1,13 @@
 import { ValueError } from './errors.ts';
-import type { Problem } from './product.ts';
-import { columnLetters, type Headers, type Row, type Table } from './table.ts';
+import { htmlToText } from './html.ts';
+import { columnLetters, type Headers } from './header.ts';
+import { limits, type Problem } from './product.ts';
+import type { Row, Table } from './table.ts';
 
 export type Cells<Field extends string> = ReturnType<typeof createCells<Field>>;
 
 /** Reads a table's cells, and collects problems that name the cell and its value. */
-export function createCells<Field extends string>({ columns }: Table<Field>, headers: Headers<Field>) {
+export function createCells<Field extends string>({ columns }: Table<Field>, headers: Partial<Headers<Field>>) {
   const problems: Problem[] = [];
 
   function report(severity: Problem['severity'], row: Row<Field>, field: Field, reason: string) {
@@ -13,7 +15,7 @@ export function createCells<Field extends string>({ columns }: Table<Field>, hea
     const value = row.cells[field];
     const cell = column
       ? `Cell ${columnLetters(column.index)}${row.number} (${column.header})`
-      : `"${headers[field][0]}" of row ${row.number} (the file has no such column)`;
+      : `"${headers[field]?.[0] ?? field}" of row ${row.number} (the file has no such column)`;
     const message = value ? `${cell} is ${quote(value)}, which ${reason}` : `${cell} is empty, ${reason}`;
     problems.push({ row: row.number, severity, message });
   }
@@ -30,7 +32,24 @@ export function createCells<Field extends string>({ columns }: Table<Field>, hea
     }
   }
 
-  return { problems, report, read };
+  /** What `make` gives for some rows, or nothing if they have an error. */
+  function unlessWrong<Value>(rows: Row<Field>[], make: () => Value | undefined) {
+    const before = problems.length;
+    for (const { number: row } of rows.filter(({ overflows }) => overflows)) {
+      const message = `Row ${row} has more cells than the header. Put quotes around values that hold the separator.`;
+      problems.push({ row, severity: 'error', message });
+    }
+    const value = problems.length > before ? undefined : make();
+    return value && problems.slice(before).every(({ severity }) => severity === 'warning') ? [value] : [];
+  }
+
+  /** Reports the row of the first thing that a product has too many of. */
+  function refuseExtra(rows: Row<Field>[], things: 'variants' | 'pictures', field: Field) {
+    const extra = rows[limits[things]];
+    if (extra) report('error', extra, field, `has over ${limits[things]} ${things}. Split it into several products.`);
+  }
+
+  return { problems, report, read, unlessWrong, refuseExtra };
 }
 
 function quote(value: string) {
@@ -42,6 +61,21 @@ export const textUpTo = (limit: number) => (text: string) => {
   return text;
 };
 
+export const name = textUpTo(limits.name);
+
+export const description = (html: string) => textUpTo(limits.description)(htmlToText(html));
+
+/** The narrowest category of a path such as `Home > Kitchen`. */
+export const lastPart = (path: string) => name(path.slice(path.lastIndexOf('>') + 1).trim()) || null;
+
+/** Pictures listed in one cell. A comma inside a lone URL is a part of it. */
+export function pictureList(text: string) {
+  const parts = text.split(/^https?:/i.test(text) ? /[,;|]\s|[\s,;|](?=https?:)/i : /[,;|\n]/);
+  const pictures = [...new Set(parts.map((part) => textUpTo(limits.address)(part.trim())).filter(Boolean))];
+  if (pictures.length > limits.pictures) throw new ValueError(`has over ${limits.pictures} pictures. Remove some.`);
+  return pictures;
+}
+
 /** Parses one of two lists of words, in any case, as true or false. */
 export const eitherOf = (trues: string[], falses: string[]) => (text: string) => {
   const word = text.toLowerCase();
@@ -52,3 +86,5 @@ export const eitherOf = (trues: string[], falses: string[]) => (text: string) =>
 // Spreadsheets save TRUE and FALSE in their own language.
 export const yes = 'true yes y t 1 on x да истина wahr ja vrai oui verdadero sí si vero verdadeiro sim'.split(' ');
 export const no = 'false no n f 0 off нет ложь falsch nein faux non falso não'.split(' ');
+
+export const isTrue = eitherOf(yes, no);

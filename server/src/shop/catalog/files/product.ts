@@ -12,6 +12,9 @@ export const limits = {
   price: 999_999_999_999,
 };
 
+export const maxRows = 200_000;
+export const maxCatalogBytes = 100 * 2 ** 20;
+
 const name = z.string().min(1).max(limits.name);
 const price = z.int().min(0).max(limits.price);
 /** A URL, or a path relative to the catalogue file, as it was written. */
@@ -42,16 +45,27 @@ export const ImportedProduct = z.object({
   hidden: z.boolean(),
   options: z.array(name).max(limits.options),
   pictures: z.array(picture).max(limits.pictures),
+  /** What the buyer must pick although it makes no other variant. Left out by formats that cannot say. */
+  choices: z.array(z.object({ title: name, values: z.array(name) })).optional(),
   variants: z.array(ImportedVariant).min(1).max(limits.variants),
 });
 export type ImportedProduct = z.infer<typeof ImportedProduct>;
 
-export type Problem = {
+export const Problem = z.object({
   /** The row as a spreadsheet numbers it; 1 when the problem is with the whole file. */
-  row: number;
-  message: string;
-  /** An error leaves its product out, or the whole file; a warning does not. */
-  severity: 'error' | 'warning';
-};
+  row: z.int(),
+  message: z.string(),
+  /** An error stops the import; a warning does not. */
+  severity: z.enum(['error', 'warning']),
+});
+export type Problem = z.infer<typeof Problem>;
 
-export type Catalog = { products: ImportedProduct[]; problems: Problem[] };
+export const Format = z.enum(['shopify', 'woocommerce', 'list']);
+export type Format = z.infer<typeof Format>;
+
+/** What a file may have no column for. Products that the shop already has then keep their own. */
+export const Detail = z.enum(['description', 'category', 'hidden', 'sku', 'compareAt', 'stock', 'oversell']);
+export type Detail = z.infer<typeof Detail>;
+
+/** What a format's reader gives. Unless the file has handles of its own, they were made from names or SKUs. */
+export type Reading = { products: ImportedProduct[]; problems: Problem[]; lacks: Detail[]; ownHandles: boolean };

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
-import { maxCatalogBytes, readCatalog } from './read.ts';
+import { maxCatalogBytes } from './product.ts';
+import { readCatalog } from './read.ts';
 
 const sample = readFileSync(new URL('sample.csv', import.meta.url), 'utf8');
 const [header, ...rows] = Papa.parse(sample.trim()).data;
@@ -59,8 +60,8 @@ test.for(
     'with formatted numbers': sample.replace('1234.50', '"$1 234,50"').replace('24.50', '"24,5 USD"'),
     'with other words for true and false': sample.replace('true', 'Yes').replace('false', 'ЛОЖЬ'),
   }),
-)('a file %s gives the same products', ([, file]) => {
-  expect(read(file)).toEqual(clean);
+)('a file %s gives the same products', async ([, file]) => {
+  expect(await read(file)).toMatchObject(clean);
 });
 
 test.for([
@@ -70,8 +71,8 @@ test.for([
   ['RUB', ['1\u00a0234,50 ₽', '99 руб.'], [123450, 9900]],
   ['JPY', ['¥500', '500.00'], [500, 500]],
   ['KWD', ['1.800'], [1800]],
-])('%s prices %j are %j in minor units', ([currency, prices, expected]) => {
-  const { products, problems } = read(priced(...prices), currency);
+])('%s prices %j are %j in minor units', async ([currency, prices, expected]) => {
+  const { products, problems } = await read(priced(...prices), currency);
   expect(problems).toEqual([]);
   expect(products.map(({ variants }) => variants[0].price)).toEqual(expected);
 });
@@ -81,16 +82,16 @@ test.for([
   ['<style>p{}</style><script>x()</script><iframe src="v"></iframe><img src="a.jpg">Tea', 'Tea'],
   ['<table><tr><td>Size</td><td>M</td></tr><tr><td>Fit</td><td>Slim</td></tr></table>', 'Size M\nFit Slim'],
   ['a <b & c\nsalt &amp; pepper', 'a <b & c\nsalt & pepper'],
-])('the description %j becomes plain text', ([html, text]) => {
-  expect(read(withCell('Description', html)).products[0].description).toBe(text);
+])('the description %j becomes plain text', async ([html, text]) => {
+  expect((await read(withCell('Description', html))).products[0].description).toBe(text);
 });
 
-test.for(['draft', 'Archived'])('a product with the status %s is hidden', (status) => {
-  expect(read(withCell('Status', status)).products[0].hidden).toBe(true);
+test.for(['draft', 'Archived'])('a product with the status %s is hidden', async (status) => {
+  expect((await read(withCell('Status', status))).products[0].hidden).toBe(true);
 });
 
-test('a quantity is tracked when the file has no tracker column', () => {
-  expect(read(withCell('Inventory quantity', '5')).products[0].variants[0].stock).toBe(5);
+test('a quantity is tracked when the file has no tracker column', async () => {
+  expect((await read(withCell('Inventory quantity', '5'))).products[0].variants[0].stock).toBe(5);
 });
 
 test.for([
@@ -102,26 +103,26 @@ test.for([
     /sold out/,
     { variants: [{ stock: 0 }] },
   ],
-])('%s is imported with a warning', ([, file, message, product]) => {
-  expect(read(file)).toMatchObject({
+])('%s is imported with a warning', async ([, file, message, product]) => {
+  expect(await read(file)).toMatchObject({
     products: [product],
     problems: [{ row: 2, severity: 'warning', message: expect.stringMatching(message) }],
   });
 });
 
-test('an accent far down a large file is read in its encoding', () => {
+test('an accent far down a large file is read in its encoding', async () => {
   const file = `${priced()}${`\n,,${' '.repeat(1000)}`.repeat(600)}\ntea,Thé à la crème brûlée,1`;
-  expect(read(file).products[0].title).toBe('Thé à la crème brûlée');
+  expect((await read(file)).products[0].title).toBe('Thé à la crème brûlée');
 });
 
-test.for(['Café', 'Чай'.repeat(6000)])('UTF-8 is recognised with few or many accents (%#)', (text) => {
+test.for(['Café', 'Чай'.repeat(6000)])('UTF-8 is recognised with few or many accents (%#)', async (text) => {
   const products = ['a', 'bb', 'ccc'].map((handle) => `\n${handle},Tea,1,${text}`).join('');
-  expect(read(`Handle,Title,Price,Description${products}`).products[0].description).toBe(text);
+  expect((await read(`Handle,Title,Price,Description${products}`)).products[0].description).toBe(text);
 });
 
-describe('errors', () => {
-  test('an error names the cell as a spreadsheet shows it, and leaves out only its product', () => {
-    const { products, problems } = read(`sep=,\nOur products\n\n${sample.replace('1234.50', 'ask')}`);
+describe('errors', async () => {
+  test('an error names the cell as a spreadsheet shows it, and leaves out only its product', async () => {
+    const { products, problems } = await read(`sep=,\nOur products\n\n${sample.replace('1234.50', 'ask')}`);
     expect(products.map(({ handle }) => handle)).toEqual(['spoon']);
     const message = 'Cell M5 (Variant Price) is "ask", which is not a number. Write digits, such as 12.50.';
     expect(problems).toEqual([{ row: 5, severity: 'error', message }]);
@@ -147,7 +148,7 @@ describe('errors', () => {
     ['an unclosed quote', 'Handle,Title,Price\na,"A,1\nb,B,2', 2, /quoted cell/],
     ['a missing column', 'Handle,Title\na,A', 1, /no "Variant Price" or "Price" column/],
     ['a doubled column', withCell('Variant Price', '2'), 1, /Columns C .* and D/],
-    ['another format', 'Name,Regular price\nTea,2', 1, /not a Shopify product CSV/],
+    ['another format', 'Thing,Dosh\nTea,2', 1, /A "Thing", B "Dosh".* name or the price/],
     ['an empty file', '', 1, /empty/],
     ['a lone header', priced(), 1, /no products/],
     ['a NUL byte', sample.replace('Spoon', 'Sp\0on'), 1, /NUL/],
@@ -155,7 +156,7 @@ describe('errors', () => {
     ['too many rows', priced() + '\na,A,1'.repeat(200_000), 1, /over 200,000 rows/],
     ['an endless line', ','.repeat(1_000_001), 1, /line of over/],
     ['too many bytes', new ArrayBuffer(maxCatalogBytes + 1), 1, /over 100 MB/],
-  ])('%s is an error that names its cause', ([, file, row, message]) => {
-    expect(read(file).problems).toEqual([{ row, severity: 'error', message: expect.stringMatching(message) }]);
+  ])('%s is an error that names its cause', async ([, file, row, message]) => {
+    expect((await read(file)).problems).toEqual([{ row, severity: 'error', message: expect.stringMatching(message) }]);
   });
 });

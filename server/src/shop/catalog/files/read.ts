@@ -1,19 +1,58 @@
 import { FileError } from './errors.ts';
-import type { Catalog } from './product.ts';
-import { readShopify } from './shopify.ts';
+import { columnLetters } from './header.ts';
+import { readList } from './list.ts';
+import { fieldsOf, findListHeader } from './list-columns.ts';
+import type { ColumnMap, ListColumns } from './list-fields.ts';
+import { type Format, maxCatalogBytes, type Reading } from './product.ts';
+import { shopifyReader } from './shopify.ts';
 import { readText } from './text.ts';
+import { wooReader } from './woo.ts';
+import { isZip, readSheet } from './workbook.ts';
 
-export const maxCatalogBytes = 100 * 2 ** 20;
+const mostColumns = 300;
+const shopFormats = [['shopify', shopifyReader], ['woocommerce', wooReader]] as const;
 
-/** The products in a catalogue file, with prices in `currency`. A bad file gives problems, never an exception. */
-export function readCatalog(bytes: Uint8Array, { currency }: { currency: string }): Catalog {
+export type Catalog = Reading & { format: Format; columns: ListColumns };
+
+/**
+ * The products in a catalogue file, with prices in `currency`. With a `map`, it is read as an owner's own list.
+ * A bad file gives problems, never an exception.
+ */
+export async function readCatalog(bytes: Uint8Array, { currency, map = {} }: { currency: string; map?: ColumnMap }): Promise<Catalog> {
+  const layout: Pick<Catalog, 'format' | 'columns'> = { format: 'list', columns: [] };
+
+  function read(text: string) {
+    for (const [format, readerFor] of Object.keys(map).length > 0 ? [] : shopFormats) {
+      const reader = readerFor(text);
+      if (!reader) continue;
+      layout.format = format;
+      return reader(currency);
+    }
+    const header = findListHeader(text, map);
+    const fields = fieldsOf(header, map);
+    layout.columns = header.cells.slice(0, mostColumns).map((cell, index) => ({
+      letters: columnLetters(index),
+      header: cell.trim().slice(0, 80).toWellFormed(),
+      field: fields[index] ?? null,
+    }));
+    return readList(text, header, fields, currency);
+  }
+
   try {
     if (bytes.length > maxCatalogBytes) {
       throw new FileError(`The file is over ${maxCatalogBytes / 2 ** 20} MB. Split it into smaller files.`);
     }
-    return readShopify(readText(bytes), currency);
+    const { csv, others } = isZip(bytes) ? await readSheet(bytes) : { csv: bytes, others: [] };
+    const reading = read(readText(csv));
+    if (others.length > 0) {
+      const message = `Only the first sheet is read. Import the others as files of their own: ${others.join(', ')}.`;
+      reading.problems.push({ row: 1, severity: 'warning', message });
+    }
+    reading.problems.sort((a, b) => a.row - b.row);
+    return { ...reading, ...layout };
   } catch (error) {
     if (!(error instanceof FileError)) throw error;
-    return { products: [], problems: [{ row: error.row, message: error.message, severity: 'error' }] };
+    const problems: Catalog['problems'] = [{ row: error.row, message: error.message, severity: 'error' }];
+    return { products: [], problems, lacks: [], ownHandles: true, ...layout };
   }
 }

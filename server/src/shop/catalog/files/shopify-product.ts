@@ -1,5 +1,4 @@
-import { type Cells, eitherOf, no, textUpTo, yes } from './cells.ts';
-import { htmlToText } from './html.ts';
+import { type Cells, description, eitherOf, isTrue, lastPart, name, textUpTo } from './cells.ts';
 import { readQuantity } from './numbers.ts';
 import { type ImportedProduct, limits } from './product.ts';
 import { type Field, noOption, optionFields } from './shopify-columns.ts';
@@ -8,10 +7,6 @@ import type { Row } from './table.ts';
 
 type Rows = Row<Field>[];
 
-const name = textUpTo(limits.name);
-const description = (html: string) => textUpTo(limits.description)(htmlToText(html));
-const lastPart = (path: string) => name(path.slice(path.lastIndexOf('>') + 1).trim()) || null;
-const isTrue = eitherOf(yes, no);
 const isActive = eitherOf(['active'], ['draft', 'archived', 'unlisted']);
 const variantFields = ['price', 'sku', 'value1', 'value2', 'value3'] as const;
 
@@ -38,7 +33,7 @@ export function readProduct(
   // Any other row only adds a picture.
   const variantRows = rows.filter((row) => variantFields.some((field) => row.cells[field]));
   if (variantRows.length === 0) cells.report('error', main, 'price', 'so the product has no price. Give it one.');
-  refuseExtra(variantRows, limits.variants, 'variants', cells);
+  cells.refuseExtra(variantRows, 'variants', 'handle');
   const options = optionsOf(main, variantRows, cells);
   const valuesOf = createValuesReader(options, cells);
 
@@ -100,15 +95,10 @@ function createValuesReader(options: ReturnType<typeof optionsOf>, cells: Cells<
 
 function picturesOf(rows: Rows, cells: Cells<Field>) {
   const pictureRows = rows.filter((row) => row.cells.picture);
-  refuseExtra(pictureRows, limits.pictures, 'pictures', cells);
+  cells.refuseExtra(pictureRows, 'pictures', 'handle');
   const pictures = pictureRows.map((row, index) => ({
     address: cells.read(row, 'picture', textUpTo(limits.address)) ?? '',
     position: cells.read(row, 'position', (text) => readQuantity(text, '.')) ?? index + 1,
   }));
   return [...new Set(pictures.sort((a, b) => a.position - b.position).map(({ address }) => address))];
-}
-
-function refuseExtra(rows: Rows, limit: number, things: string, cells: Cells<Field>) {
-  const extra = rows[limit];
-  if (extra) cells.report('error', extra, 'handle', `has over ${limit} ${things}. Split it into several products.`);
 }

@@ -4,8 +4,9 @@ import { FileError } from './errors.ts';
 
 const saveAsCsv = 'Save it as "CSV UTF-8" and import that file.';
 
+const overlongLine = /^[^\n]{1000001}/m;
+
 const binaryKinds = [
-  ['PK\x03\x04', 'an Excel workbook (XLSX) or another ZIP archive'],
   ['\xd0\xcf\x11\xe0', 'an old Excel workbook (XLS)'],
   ['%PDF-', 'a PDF document'],
   ['\x1f\x8b', 'a gzip archive'],
@@ -21,7 +22,11 @@ export function readText(bytes: Uint8Array) {
 
   const text = decode(bytes);
   if (text.includes('\0')) throw new FileError(`The file holds a NUL byte, so it is binary or damaged. ${saveAsCsv}`);
-  return text.replace(/\r+\n?/g, '\n');
+  // Spreadsheets neither show nor number a `sep=` line.
+  const lines = text.replace(/\r+\n?/g, '\n').replace(/^"?sep=.*\n/i, '');
+  if (!lines.trim()) throw new FileError('The file is empty. Export the products again.');
+  if (overlongLine.test(lines)) throw new FileError('The file has a line of over 1,000,000 characters. Shorten it.');
+  return lines;
 }
 
 function decode(bytes: Uint8Array) {
