@@ -5,7 +5,7 @@ import { explain, SetupError, type Shop } from '@tillroll/server';
 import { Refusal, Unavailable } from '@tillroll/shared';
 import { Argument, Command, CommanderError } from 'commander';
 import { pino } from 'pino';
-import { exportFile, importFile } from './commands/catalog.ts';
+import { addToMap, exportFile, importFile, mapHelp } from './commands/catalog.ts';
 import type { Outcome } from './commands/outcome.ts';
 import { ownerLink } from './commands/owner-link.ts';
 import { replayJournal } from './commands/replay.ts';
@@ -67,10 +67,11 @@ settings
 
 program
   .command('import <file>')
-  .description("read a catalogue in Shopify's product CSV format")
+  .description("read a catalogue: Shopify's or WooCommerce's export, or your own list as CSV or XLSX")
   .option('--dry-run', 'say what would change, and change nothing', false)
   .option('--no-pictures', "leave the file's pictures out")
   .option('--stock', "replace live stock with the file's quantities", false)
+  .option('--map <field=column>', mapHelp, addToMap)
   .action((file, options) => withShop((shop) => importFile(shop, file, options)));
 
 program

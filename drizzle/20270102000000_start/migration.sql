@@ -103,14 +103,6 @@ CREATE TABLE "files" (
 	"bytes" bytea NOT NULL
 );
 --> statement-breakpoint
-CREATE TABLE "import_chunks" (
-	"id" text,
-	"position" integer,
-	"products" text NOT NULL,
-	"created_at" bigint NOT NULL,
-	CONSTRAINT "import_chunks_pkey" PRIMARY KEY("id","position")
-);
---> statement-breakpoint
 CREATE TABLE "keys" (
 	"variant_id" integer,
 	"hash" text,
@@ -231,6 +223,37 @@ CREATE TABLE "staff_group" (
 	"chat_id" bigint NOT NULL,
 	"title" text NOT NULL,
 	"reachable" boolean NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "import_file_parts" (
+	"id" text,
+	"position" integer,
+	"bytes" bytea NOT NULL,
+	CONSTRAINT "import_file_parts_pkey" PRIMARY KEY("id","position")
+);
+--> statement-breakpoint
+CREATE TABLE "imports" (
+	"id" text PRIMARY KEY,
+	"name" text NOT NULL,
+	"folder" text,
+	"dry_run" boolean NOT NULL,
+	"status" text NOT NULL,
+	"options" jsonb NOT NULL,
+	"chunks" integer,
+	"staged" integer DEFAULT 0 NOT NULL,
+	"hash" text,
+	"summary" jsonb,
+	"problems" jsonb,
+	"changes" jsonb,
+	"touched_at" bigint NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "import_staged_chunks" (
+	"id" text,
+	"position" integer,
+	"hash" text NOT NULL,
+	"products" text NOT NULL,
+	CONSTRAINT "import_staged_chunks_pkey" PRIMARY KEY("id","position")
 );
 --> statement-breakpoint
 CREATE TABLE "notices" (
@@ -405,6 +428,8 @@ ALTER TABLE "variants" ADD CONSTRAINT "variants_product_id_products_id_fkey" FOR
 ALTER TABLE "coupon_uses" ADD CONSTRAINT "coupon_uses_code_coupons_code_fkey" FOREIGN KEY ("code") REFERENCES "coupons"("code");--> statement-breakpoint
 ALTER TABLE "sign_ins" ADD CONSTRAINT "sign_ins_customer_customers_id_fkey" FOREIGN KEY ("customer") REFERENCES "customers"("id");--> statement-breakpoint
 ALTER TABLE "documents" ADD CONSTRAINT "documents_order_id_orders_id_fkey" FOREIGN KEY ("order_id") REFERENCES "orders"("id");--> statement-breakpoint
+ALTER TABLE "import_file_parts" ADD CONSTRAINT "import_file_parts_id_imports_id_fkey" FOREIGN KEY ("id") REFERENCES "imports"("id") ON DELETE CASCADE;--> statement-breakpoint
+ALTER TABLE "import_staged_chunks" ADD CONSTRAINT "import_staged_chunks_id_imports_id_fkey" FOREIGN KEY ("id") REFERENCES "imports"("id") ON DELETE CASCADE;--> statement-breakpoint
 ALTER TABLE "orders" ADD CONSTRAINT "orders_customer_customers_id_fkey" FOREIGN KEY ("customer") REFERENCES "customers"("id");--> statement-breakpoint
 ALTER TABLE "charges" ADD CONSTRAINT "charges_order_id_bills_order_id_fkey" FOREIGN KEY ("order_id") REFERENCES "bills"("order_id");--> statement-breakpoint
 ALTER TABLE "disputes" ADD CONSTRAINT "disputes_order_id_bills_order_id_fkey" FOREIGN KEY ("order_id") REFERENCES "bills"("order_id");--> statement-breakpoint

@@ -1,49 +1,85 @@
 import { readFile, realpath, stat } from 'node:fs/promises';
-import { dirname, resolve, sep } from 'node:path';
-import { exportCatalog, importCatalog, maxCatalogBytes, operator, SetupError, type Shop } from '@tillroll/server';
+import { basename, dirname } from 'node:path';
+import {
+  ColumnMap,
+  exportCatalog,
+  exportProducts,
+  importCatalog,
+  ListField,
+  maxCatalogBytes,
+  operator,
+  SetupError,
+  type Shop,
+} from '@tillroll/server';
+import { InvalidArgumentError } from 'commander';
 import { count, type Outcome } from './outcome.ts';
 
 const mostShown = 50;
+const fields = ListField.options.join(', ');
 
 interface Options {
   dryRun: boolean;
   stock: boolean;
   pictures: boolean;
+  map?: ColumnMap;
 }
 
-async function readUpTo(path: string, largest: number) {
+type Result = Awaited<ReturnType<typeof importCatalog>>;
+
+export const mapHelp = `read a field from the column with this header or these letters, or from none; repeat it for each of ${fields}`;
+
+export function addToMap(pair: string, map: ColumnMap = {}) {
+  const [, field = '', column] = /^(\w+)=(.*)$/s.exec(pair) ?? [];
+  const parsed = ColumnMap.safeParse({ ...map, [field]: column });
+  if (!parsed.success) throw new InvalidArgumentError(`Write FIELD=COLUMN, such as price=C. The fields are ${fields}.`);
+  return parsed.data;
+}
+
+async function readCatalogFile(path: string) {
   const file = await stat(path).catch(() => undefined);
   if (!file?.isFile()) throw new SetupError(`There is no file ${path}`);
-  if (file.size > largest) throw new SetupError(`${path} is larger than ${largest / 1e6} MB`);
-  return readFile(path);
+  if (file.size > maxCatalogBytes) throw new SetupError(`${path} is larger than ${maxCatalogBytes / 2 ** 20} MB`);
+  return { name: basename(path), bytes: await readFile(path), folder: await realpath(dirname(path)) };
 }
 
-export async function importFile(shop: Shop, path: string, options: Options): Promise<Outcome> {
-  const bytes = await readUpTo(path, maxCatalogBytes);
-  const folder = await realpath(dirname(path));
-  async function readPicture(name: string) {
-    const picture = await realpath(resolve(folder, name)).catch(() => resolve(folder, name));
-    // A catalogue from elsewhere must not be able to publish the owner's other files.
-    if (!picture.startsWith(folder + sep)) throw new Error("it lies outside the catalogue's folder");
-    return readUpTo(picture, maxCatalogBytes);
-  }
+const firstOf = <Item>(items: Item[], lineOf: (item: Item) => string) => [
+  ...items.slice(0, mostShown).map(lineOf),
+  ...(items.length > mostShown ? [`${items.length - mostShown} more; --json lists them all.`] : []),
+];
 
-  const result = await importCatalog(shop, bytes, { ...options, readPicture }, operator);
-  const { products, variants, created, updated, problems } = result;
-  const failed = problems.some(({ severity }) => severity === 'error');
-  const changes = `${created.toLocaleString('en')} new, ${updated.toLocaleString('en')} updated`;
-  const what = `${count(products, 'product')} with ${count(variants, 'variant')}: ${changes}`;
+function changeLine(change: NonNullable<Result['changes']>[number]) {
+  if (change.kind === 'created') return `New: ${change.title}`;
+  const differences = change.differences.map(({ what, variant }) => (variant ? `${what} (${variant})` : what));
+  return `Changed: ${change.title}: ${differences.join(', ')}`;
+}
+
+function verdict({ products, variants, created, updated, unchanged, offSale, errors, applied }: Result) {
+  if (errors > 0) return 'Nothing was imported. Mend the errors and try again.';
+  const what = `${count(products, 'product')} with ${count(variants, 'variant')}: ${created} new, ${updated} updated`;
+  const same = unchanged > 0 ? ` (${unchanged} with no change)` : '';
+  const lost = offSale > 0 ? `, ${count(offSale, 'variant')} taken off sale` : '';
+  return `${applied ? 'Imported' : 'Would import'} ${what}${same}${lost}.`;
+}
+
+export async function importFile(shop: Shop, path: string, given: Options): Promise<Outcome> {
+  const { dryRun, stock, pictures, map = {} } = given;
+  const result = await importCatalog(
+    shop,
+    { ...(await readCatalogFile(path)), dryRun },
+    { stock, pictures, map },
+    operator,
+  );
+  const read = result.columns.flatMap(({ field, letters, header }) => (field ? `${field}=${letters} "${header}"` : []));
   const lines = [
-    ...problems.slice(0, mostShown).map(({ row, severity, message }) => `Row ${row}, ${severity}: ${message}`),
-    ...(problems.length > mostShown ? [`${problems.length - mostShown} more; --json lists them all.`] : []),
-    failed
-      ? 'Nothing was imported. Mend the errors and try again.'
-      : `${options.dryRun ? 'Would import' : 'Imported'} ${what}.`,
+    ...(read.length > 0 ? [`Columns: ${read.join(', ')}`] : []),
+    ...firstOf(result.changes ?? [], changeLine),
+    ...firstOf(result.problems, ({ row, severity, message }) => `Row ${row}, ${severity}: ${message}`),
+    verdict(result),
   ];
-  return { json: result, text: lines.join('\n'), failed };
+  return { json: result, text: lines.join('\n'), failed: result.errors > 0 };
 }
 
-export async function exportFile(shop: Shop, json: boolean): Promise<Outcome> {
-  const { products, csv } = await exportCatalog(shop);
-  return { json: products, text: json ? '' : csv().replace(/\r?\n$/, '') };
-}
+export const exportFile = async (shop: Shop, json: boolean): Promise<Outcome> =>
+  json
+    ? { json: await exportProducts(shop), text: '' }
+    : { json: null, text: (await exportCatalog(shop)).replace(/\r?\n$/, '') };

@@ -1,12 +1,14 @@
 import { attentionRoutes } from '../shop/attention/routes.ts';
 import { broadcastRoutes } from '../shop/broadcast/routes.ts';
 import { cartRoutes } from '../shop/carts/routes.ts';
+import { maxCatalogBytes } from '../shop/catalog/files/product.ts';
 import { catalogRoutes, catalogStaffRoutes } from '../shop/catalog/routes.ts';
 import { largestFile } from '../shop/catalog/sold-files.ts';
 import { couponRoutes } from '../shop/coupons/routes.ts';
 import { customerRoutes } from '../shop/customers/routes.ts';
 import { documentRoutes } from '../shop/documents/routes.ts';
 import { groupRoutes } from '../shop/group/routes.ts';
+import { importRoutes } from '../shop/imports/routes.ts';
 import { counterRoutes } from '../shop/orders/counter.ts';
 import { orderRoutes } from '../shop/orders/routes.ts';
 import { orderStaffRoutes } from '../shop/orders/staff-routes.ts';
@@ -37,7 +39,9 @@ export function createApi(shop: Shop, botToken: string, events: ReturnType<typeo
   });
   const open = api.route('/', signInRoutes(shop, botToken)).route('/', desktopSignInRoutes(shop));
   open.use(signedIn(shop));
-  open.use(uploads, needs('catalog').middleware, limitBody(largestFile));
+  open.use(uploads, needs('catalog').middleware, (c, next) =>
+    limitBody(c.req.path.endsWith('/catalog') ? maxCatalogBytes : largestFile)(c, next),
+  );
   return open
     .route('/', signOutRoutes(shop))
     .route('/', linkRoutes(shop))
@@ -51,6 +55,7 @@ export function createApi(shop: Shop, botToken: string, events: ReturnType<typeo
     .route('/', groupRoutes(shop))
     .route('/', catalogRoutes(shop))
     .route('/', catalogStaffRoutes(shop))
+    .route('/', importRoutes(shop))
     .route('/', couponRoutes(shop))
     .route('/', paymentRoutes(shop))
     .route('/', scheduleRoutes(shop))

@@ -7,6 +7,7 @@ import { couponsFeature } from './coupons/index.ts';
 import { customersFeature } from './customers/index.ts';
 import { documentsFeature } from './documents/index.ts';
 import { groupFeature } from './group/index.ts';
+import { importsFeature } from './imports/index.ts';
 import { ordersFeature } from './orders/index.ts';
 import { paymentsFeature } from './payments/index.ts';
 import { scheduleFeature } from './schedule/index.ts';
@@ -21,6 +22,7 @@ const features: ((shop: Shop) => Feature)[] = [
   customersFeature,
   attentionFeature,
   catalogFeature,
+  importsFeature,
   couponsFeature,
   paymentsFeature,
   scheduleFeature,

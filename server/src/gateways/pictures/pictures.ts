@@ -11,6 +11,8 @@ export const PictureId = z.string().regex(/^[0-9a-f]{32}$/);
 /** Large is a JPEG, which Telegram needs; small is for lists. */
 const endings = { large: 'jpg', small: 'webp' };
 
+const idOf = (bytes: Uint8Array) => createHash('sha256').update(bytes).digest('hex').slice(0, 32);
+
 export type Pictures = ReturnType<typeof createPictures>;
 
 /** The shop's pictures, kept in `dir` and named by their content, so a stored file never changes. */
@@ -23,7 +25,7 @@ export function createPictures({ dir, maxBytes = 20_000_000, ...network }: { dir
   /** Stores a picture in both sizes and returns its id. */
   async function save(bytes: Uint8Array) {
     checkSize(bytes.length, maxBytes);
-    const id = createHash('sha256').update(bytes).digest('hex').slice(0, 32);
+    const id = idOf(bytes);
     if (existsSync(path(id, 'large')) && existsSync(path(id, 'small'))) return id;
     const { large, small } = await resize(bytes);
     await mkdir(dir, { recursive: true });
@@ -31,7 +33,7 @@ export function createPictures({ dir, maxBytes = 20_000_000, ...network }: { dir
     return id;
   }
 
-  return { save, path, download: createDownload({ maxBytes, ...network }) };
+  return { dir, idOf, save, path, download: createDownload({ maxBytes, ...network }) };
 }
 
 async function writeAtomically(path: string, bytes: Uint8Array) {

@@ -1,11 +1,10 @@
 import { allow, has } from '../access.ts';
 import type { Feature, Shop } from '../shop.ts';
 import { addKeysTool, saveProduct } from './edit.ts';
-import { applyImport } from './import.ts';
 import { downloadPictures } from './pictures.ts';
 
 export function catalogFeature(shop: Shop): Feature {
-  const tools = [saveProduct, addKeysTool(shop.keyFor), applyImport];
+  const tools = [saveProduct, addKeysTool(shop.keyFor)];
   return {
     tools,
     rules: [

@@ -74,15 +74,3 @@ export const downloads = pgTable(
   { url: text().primaryKey(), picture: text(), dueAt: time('due_at'), failures: integer().notNull().default(0) },
   (table) => [index('picture_downloads_due').on(table.dueAt).where(sql`${table.dueAt} is not null`)],
 );
-
-/** A catalogue file on its way in. Bulk data stays out of the journal, which records only its id and hash. */
-export const importChunks = pgTable(
-  'import_chunks',
-  {
-    id: text().notNull(),
-    position: integer().notNull(),
-    products: text().notNull(),
-    createdAt: time('created_at').notNull(),
-  },
-  (table) => [primaryKey({ columns: [table.id, table.position] })],
-);

@@ -20,7 +20,8 @@ export function createAmounts<Field extends string>(
   if (foreign) cells.report('warning', foreign, main, namesAnother(currency));
 
   return {
-    price: (row: Row<Field>, field: Field) => cells.read(row, field, (text) => readPrice(text, currency, markOf(field))),
+    price: (row: Row<Field>, field: Field) =>
+      cells.read(row, field, (text) => readPrice(text, currency, markOf(field))),
     quantity: (row: Row<Field>, field: Field) => cells.read(row, field, (text) => readQuantity(text, markOf(field))),
   };
 }

@@ -1,6 +1,6 @@
 import { ValueError } from './errors.ts';
-import { htmlToText } from './html.ts';
 import { columnLetters, type Headers } from './header.ts';
+import { htmlToText } from './html.ts';
 import { limits, type Problem } from './product.ts';
 import type { Row, Table } from './table.ts';
 

@@ -11,7 +11,12 @@ export function checkCurrencies({ rows, columns, headerRow }: Table<ListField>, 
   const isForeign = foreignTo(own);
   const header = columns.get('price')?.header ?? '';
   if (isForeign(header.match(/[\s,(]([A-Z]{3}|\p{Sc})\)?$/u)?.[1] ?? '')) {
-    cells.report('warning', { number: headerRow, cells: { price: header }, overflows: false }, 'price', namesAnother(own));
+    cells.report(
+      'warning',
+      { number: headerRow, cells: { price: header }, overflows: false },
+      'price',
+      namesAnother(own),
+    );
   }
 
   const named = [...new Set(rows.flatMap((row) => currencyIn(row) ?? []))];

@@ -19,7 +19,8 @@ function filledIn({ rows, columns }: Table<ListField>, cells: Cells<ListField>) 
       return [];
     }
     if (others.length === 0 && row.cells[field] && (field === 'category' || !columns.has('category'))) {
-      if (field !== 'category') cells.report('warning', row, field, 'has no price, so it is read as a category heading.');
+      if (field !== 'category')
+        cells.report('warning', row, field, 'has no price, so it is read as a category heading.');
       section = only;
       return [];
     }

@@ -42,7 +42,15 @@ function optionsOf(rows: Rows, columns: Columns<ListField>, cells: Cells<ListFie
       const reason = `is also in row ${rows[0]?.number}, and no option tells them apart. The row becomes another variant: name it in a column such as Size.`;
       cells.report('warning', row, 'title', reason);
     }
-    return count > 1 ? own.with(-1, `${own.at(-1)?.slice(0, limits.name - 8).toWellFormed()} (${count})`) : own;
+    return count > 1
+      ? own.with(
+          -1,
+          `${own
+            .at(-1)
+            ?.slice(0, limits.name - 8)
+            .toWellFormed()} (${count})`,
+        )
+      : own;
   });
   return { options, values };
 }
@@ -65,7 +73,12 @@ export function readList(text: string, header: Header, fields: (ListField | unde
     for (const row of rows) {
       if (!row.cells.title) cells.report('error', row, 'title', 'but a product needs a name. Write one.');
       else if (row.cells.handle && title && row.cells.title.toLowerCase() !== title.toLowerCase()) {
-        cells.report('error', row, 'handle', `also belongs to the product in row ${rows[0]?.number}. Give each its own.`);
+        cells.report(
+          'error',
+          row,
+          'handle',
+          `also belongs to the product in row ${rows[0]?.number}. Give each its own.`,
+        );
       }
       if (!row.cells.price) cells.report('error', row, 'price', 'so the product has no price. Give it one.');
     }

@@ -9,7 +9,7 @@ export const limits = {
   pictures: 250,
   variants: 2048,
   stock: 1_000_000_000,
-  price: 999_999_999_999,
+  price: 99_999_999_999,
 };
 
 export const maxRows = 200_000;

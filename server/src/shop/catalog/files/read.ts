@@ -10,7 +10,10 @@ import { wooReader } from './woo.ts';
 import { isZip, readSheet } from './workbook.ts';
 
 const mostColumns = 300;
-const shopFormats = [['shopify', shopifyReader], ['woocommerce', wooReader]] as const;
+const shopFormats = [
+  ['shopify', shopifyReader],
+  ['woocommerce', wooReader],
+] as const;
 
 export type Catalog = Reading & { format: Format; columns: ListColumns };
 
@@ -18,7 +21,10 @@ export type Catalog = Reading & { format: Format; columns: ListColumns };
  * The products in a catalogue file, with prices in `currency`. With a `map`, it is read as an owner's own list.
  * A bad file gives problems, never an exception.
  */
-export async function readCatalog(bytes: Uint8Array, { currency, map = {} }: { currency: string; map?: ColumnMap }): Promise<Catalog> {
+export async function readCatalog(
+  bytes: Uint8Array,
+  { currency, map = {} }: { currency: string; map?: ColumnMap },
+): Promise<Catalog> {
   const layout: Pick<Catalog, 'format' | 'columns'> = { format: 'list', columns: [] };
 
   function read(text: string) {

@@ -1,5 +1,5 @@
-import { type Cells, eitherOf, no, textUpTo, yes } from './cells.ts';
 import { createAmounts, priced } from './amounts.ts';
+import { type Cells, eitherOf, no, textUpTo, yes } from './cells.ts';
 import { type ImportedVariant, limits } from './product.ts';
 import type { Field } from './shopify-columns.ts';
 import type { Row, Table } from './table.ts';

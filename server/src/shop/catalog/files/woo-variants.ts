@@ -36,7 +36,7 @@ export function createVariantsReader(table: Table<Field>, cells: Cells<Field>, c
   }
 
   /** A variation's value of an attribute, which it may hold in another column than its parent. Empty means any. */
-  function valueOf(row: Row<Field>, title: string) {
+  function pickOf(row: Row<Field>, title: string) {
     const fields = attributes.find((fields) => same(row.cells[fields.name] ?? '', title));
     return (fields && cells.read(row, fields.values, (text) => name(listOf(text).join(', ')))) ?? '';
   }
@@ -48,12 +48,13 @@ export function createVariantsReader(table: Table<Field>, cells: Cells<Field>, c
       const named = variations.some((row) => attributes.some((its) => same(row.cells[its.name] ?? '', title)));
       if (!title || !named) return [];
       const values = cells.read(parent, fields.values, (text) => [...new Set(listOf(text).map(name))]) ?? [];
-      return { title, values, fields, fixed: variations.some((row) => valueOf(row, title)) };
+      return { title, values, fields, fixed: variations.some((row) => pickOf(row, title)) };
     });
     const options = used.filter(({ fixed }) => fixed);
     const choices = used.filter(({ fixed, values }) => !fixed && values.length > 0);
     const extra = options[mostOptions] ?? choices[mostOptions];
-    if (extra) cells.report('error', parent, extra.fields.name, `is one too many: a product has ${mostOptions} options.`);
+    if (extra)
+      cells.report('error', parent, extra.fields.name, `is one too many: a product has ${mostOptions} options.`);
     for (const { fields } of choices.filter(({ values }) => values.length > mostChoices)) {
       cells.report('error', parent, fields.values, `has over ${mostChoices} values. Give each its own variation.`);
     }
@@ -64,17 +65,18 @@ export function createVariantsReader(table: Table<Field>, cells: Cells<Field>, c
     const { options, choices } = attributesOf(parent, variations);
     const taken = new Map<string, ImportedVariant>();
     const pooled: ImportedVariant[] = [];
-    const openness = (row: Row<Field>) => options.filter(({ title }) => !valueOf(row, title)).length;
+    const openness = (row: Row<Field>) => options.filter(({ title }) => !pickOf(row, title)).length;
     // An exact variation wins over one that takes any value.
     for (const row of variations.toSorted((a, b) => openness(a) - openness(b))) {
       let combinations: string[][] = [[]];
       for (const { title, values } of options) {
-        const own = valueOf(row, title);
+        const own = pickOf(row, title);
         const next = own ? [own] : values.slice(0, mostChoices);
         combinations = combinations.flatMap((start) => next.map((value) => [...start, value]));
       }
       const free = combinations.filter((values) => !taken.has(JSON.stringify(values)));
-      if (free.length === 0) cells.report('warning', row, 'parent', 'already has this variation, so the row is skipped.');
+      if (free.length === 0)
+        cells.report('warning', row, 'parent', 'already has this variation, so the row is skipped.');
       if (free.length > 1) {
         const reason = `has a variation for any value beside exact ones. It becomes ${free.length} variants, which share out its stock.`;
         cells.report('warning', row, 'parent', reason);

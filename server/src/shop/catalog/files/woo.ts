@@ -18,7 +18,8 @@ function recognise(header: string): Field | undefined {
 }
 
 /** The names by which variations refer to a row. */
-const namesOf = ({ cells: { sku, id } }: Row<Field>) => [sku?.toLowerCase(), id && `id:${id}`].flatMap((it) => it ?? []);
+const namesOf = ({ cells: { sku, id } }: Row<Field>) =>
+  [sku?.toLowerCase(), id && `id:${id}`].flatMap((it) => it ?? []);
 
 function isForSale(row: Row<Field>, cells: Cells<Field>) {
   if (!row.cells.price && !row.cells.sale) cells.report('warning', row, 'price', 'so the row is skipped.');
@@ -32,7 +33,8 @@ function detailsOf(row: Row<Field>, variations: Row<Field>[], cells: Cells<Field
   if (!row.cells.title) cells.report('error', row, 'title', 'but a product needs a name. Write one.');
   const download = [row, ...variations].find(isA('downloadable'));
   if (download) {
-    const reason = 'marks a download. It is imported hidden, as Telegram allows digital goods to be sold only for Stars.';
+    const reason =
+      'marks a download. It is imported hidden, as Telegram allows digital goods to be sold only for Stars.';
     cells.report('warning', download, 'type', reason);
   }
   const published = cells.read(row, 'published', isPublished) ?? true;
@@ -68,10 +70,16 @@ export function wooReader(text: string) {
     function productOf(row: Row<Field>, variations: Row<Field>[]): ImportedProduct | undefined {
       const variable = isA('variable')(row);
       if (!variable && !isA('simple')(row)) {
-        return void cells.report('warning', row, 'type', 'is not a kind of product that is sold here, so it is skipped.');
+        return void cells.report(
+          'warning',
+          row,
+          'type',
+          'is not a kind of product that is sold here, so it is skipped.',
+        );
       }
       const sold = (variable ? variations : [row]).filter((it) => isForSale(it, cells));
-      if (variable && sold.length === 0) cells.report('warning', row, 'type', 'has no variation on sale, so it is skipped.');
+      if (variable && sold.length === 0)
+        cells.report('warning', row, 'type', 'has no variation on sale, so it is skipped.');
       if (sold.length === 0) return undefined;
       const details = detailsOf(row, sold, cells);
       const twin = firstRowOf.get(details.handle);

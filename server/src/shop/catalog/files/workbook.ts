@@ -32,7 +32,9 @@ const numberText = (stored: string) =>
 export async function readSheet(bytes: Uint8Array) {
   const sheets = await Promise.try(() => readWorkbook(repack(bytes), { parseNumber: numberText })).catch((error) => {
     if (error instanceof FileError) throw error;
-    throw new FileError('The file is a damaged XLSX workbook, or another kind of archive. Save it as XLSX or CSV again.');
+    throw new FileError(
+      'The file is a damaged XLSX workbook, or another kind of archive. Save it as XLSX or CSV again.',
+    );
   });
   const [first, ...others] = sheets.filter(({ data }) => data.length > 0);
   const cast = { boolean: String, date: (date: Date) => date.toISOString().slice(0, 10) };

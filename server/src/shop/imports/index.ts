@@ -1,0 +1,21 @@
+import { lt } from 'drizzle-orm';
+import { allow, has } from '../access.ts';
+import type { Feature, Shop } from '../shop.ts';
+import { importFlow, previewMs } from './flow.ts';
+import { stageTool } from './stage.ts';
+import { imports } from './tables.ts';
+import { createThread } from './thread.ts';
+import { applyImport, openImport, showImport } from './tools.ts';
+
+const forgetOld = async ({ db, now }: Shop) =>
+  void (await db.delete(imports).where(lt(imports.touchedAt, now() - previewMs)));
+
+export const importsFeature = (shop: Shop): Feature => ({
+  flows: [importFlow],
+  tools: [openImport, stageTool(shop, createThread()), showImport, applyImport],
+  rules: [
+    allow('managers-import', ['import:revise', 'import:apply'], has('catalog')),
+    allow('managers-cancel-imports', ['session:cancel'], `context.flow == "import" && ${has('catalog')}`),
+  ],
+  jobs: [{ name: 'old imports', everyMs: 3600_000, run: () => forgetOld(shop) }],
+});

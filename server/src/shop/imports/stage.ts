@@ -1,0 +1,95 @@
+import { hash } from 'node:crypto';
+import { and, eq, gte, sql } from 'drizzle-orm';
+import type { PgUpdateSetSource } from 'drizzle-orm/pg-core';
+import { z } from 'zod';
+import type { Db } from '../../database/connect.ts';
+import { remoteTool } from '../../runtime/index.ts';
+import { readPages } from '../catalog/import.ts';
+import { found } from '../refusal.ts';
+import { currencyOf, readSettings } from '../settings/settings.ts';
+import type { Shop } from '../shop.ts';
+import { Staged } from './flow.ts';
+import { type Plan, planImport } from './plan.ts';
+import { fileParts, imports, stagedChunks } from './tables.ts';
+import type { Thread } from './thread.ts';
+
+export const hashOfChunks = (hashes: string[]) => hash('sha256', hashes.join());
+
+async function readParts(db: Db, id: string) {
+  const parts: Buffer[] = [];
+  for (;;) {
+    const [part] = await db
+      .select()
+      .from(fileParts)
+      .where(and(eq(fileParts.id, id), eq(fileParts.position, parts.length)));
+    if (!part) return parts;
+    parts.push(part.bytes);
+  }
+}
+
+/** Refuses once the import is cancelled, as its row is then gone. */
+const record = async (db: Db, id: string, progress: PgUpdateSetSource<typeof imports>) =>
+  found((await db.update(imports).set(progress).where(eq(imports.id, id)).returning({ id: imports.id }))[0]);
+
+/** Chunks that an earlier attempt staged are not written again. */
+async function stageChunks(db: Db, id: string, chunks: Plan['chunks']) {
+  const { position: at, hash: itsHash } = stagedChunks;
+  await db.delete(stagedChunks).where(and(eq(stagedChunks.id, id), gte(at, chunks.length)));
+  const rows = await db.select({ at, itsHash }).from(stagedChunks).where(eq(stagedChunks.id, id));
+  const staged = new Map(rows.map((row) => [row.at, row.itsHash]));
+  for (const [position, chunk] of chunks.entries()) {
+    if (staged.get(position) === chunk.hash) continue;
+    await db.transaction(async (tx) => {
+      await record(tx, id, { chunks: chunks.length, staged: position + 1 });
+      await tx
+        .insert(stagedChunks)
+        .values({ id, position, ...chunk })
+        .onConflictDoUpdate({
+          target: [stagedChunks.id, at],
+          set: { hash: chunk.hash, products: sql`excluded.products` },
+        });
+    });
+  }
+}
+
+/** A file that ends the worker, as by using up its memory, would do so on every attempt. */
+function unreadable(currency: string) {
+  const message = 'The file could not be read: it may need too much memory. Split it into smaller files.';
+  const problems = [{ row: 1, severity: 'error' as const, message }];
+  return planImport(
+    { format: 'list', columns: [], products: [], lacks: [], ownHandles: true, problems },
+    [],
+    currency,
+    false,
+  );
+}
+
+/** Reads the file, compares it with the shop, and stages what differs. It writes no business data, so it can repeat. */
+export const stageTool = ({ db, pictures, log }: Shop, inThread: Thread) =>
+  remoteTool({
+    name: 'import.stage',
+    input: z.object({ id: z.string() }),
+    output: Staged,
+    timeoutMs: 15 * 60_000,
+    async run({ id }, { signal }) {
+      const { options, folder, dryRun } = imports;
+      const row = found((await db.select({ options, folder, dryRun }).from(imports).where(eq(imports.id, id)))[0]);
+      const currency = currencyOf(await readSettings(db));
+      const places = { dir: pictures.dir, folder: row.folder, dryRun: row.dryRun };
+      const job = {
+        parts: await readParts(db, id),
+        pages: await readPages(db),
+        currency,
+        options: row.options,
+        places,
+      };
+      const { summary, chunks, problems, changes } = await inThread('plan', job, signal).catch((err) => {
+        log.warn({ err, id }, 'A catalogue file could not be read');
+        return unreadable(currency);
+      });
+      await stageChunks(db, id, row.dryRun ? [] : chunks);
+      await record(db, id, { summary, problems: sql`${problems}::text::jsonb`, changes: sql`${changes}::text::jsonb` });
+      const sound = summary.errors === 0 && !row.dryRun;
+      return { hash: hashOfChunks(chunks.map((chunk) => chunk.hash)), chunks: chunks.length, currency, sound };
+    },
+  });
