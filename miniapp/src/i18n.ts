@@ -1,7 +1,8 @@
 import app from '@tillroll/locales/en/app.json';
 import common from '@tillroll/locales/en/common.json';
-import { createI18n, formatMoney, matchLanguage } from '@tillroll/shared';
+import { createI18n, formatMoney, matchLanguage, timeFormatter } from '@tillroll/shared';
 import { useTranslation } from 'react-i18next';
+import { createStore } from './store.ts';
 
 /** English is every language's fallback, and so always loaded. */
 export const i18n = createI18n({ en: { app, common } });
@@ -48,20 +49,20 @@ export function guessLanguage(tag: string) {
   speak(matchLanguage(tag, offered) ?? 'en').catch(console.warn);
 }
 
+/** The shop's, which is known before any page is shown. */
+export const timeZone = createStore('UTC');
+
 const namespaces = ['common', 'app'] as const;
 
-/** Texts, amounts and times in the reader's language. */
+/** Texts, amounts and times in the reader's language. Times are on the shop's clock. */
 export function useTexts() {
   const { t } = useTranslation(namespaces);
   const language = i18n.language ?? 'en';
+  const zone = timeZone.useValue();
   return {
     t,
     language,
     money: (amount: number, currency: string) => formatMoney(amount, currency, language),
-    time(at: number) {
-      const year = new Date(at).getFullYear() === new Date().getFullYear() ? undefined : 'numeric';
-      const parts = { year, month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' } as const;
-      return new Date(at).toLocaleString(language, parts);
-    },
+    time: timeFormatter(language, zone, Date.now()),
   };
 }

@@ -10,6 +10,7 @@ export interface Routes {
   order: { id: string; justPlaced?: boolean };
   office: object;
   staffOrders: object;
+  sale: object;
   attention: object;
 }
 

@@ -3,4 +3,5 @@ export * from './i18n.ts';
 export * from './money.ts';
 export * from './pricing/index.ts';
 export * from './text.ts';
+export * from './time.ts';
 export * from './typed-amount.ts';

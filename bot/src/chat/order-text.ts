@@ -1,5 +1,6 @@
 import { type OrderSummary, read } from './api.ts';
 import { fulfilmentName, itemLines, methodName, totals } from './bill.ts';
+import { shopClock } from './clock.ts';
 import type { Talk } from './talk.ts';
 import { bold, code, dotted, lines, paragraphs, words } from './text.ts';
 
@@ -24,10 +25,12 @@ export const orderLabel = (talk: Talk, order: OrderSummary) =>
     statusLine(talk, order),
   ).text;
 
+export const pickupLine = ({ t }: Talk, time: string) => words(`🕒 ${t('common:pickupTime')}:`, bold(time));
+
 /** What was ordered, where it goes and how it is paid: the same for its customer and for staff. */
-export function orderBody(talk: Talk, order: OrderSummary & { refunded: number }) {
+export async function orderBody(talk: Talk, order: OrderSummary & { refunded: number }) {
   const { t } = talk;
-  const { type, zone, address, phone, tracking } = order.fulfilment;
+  const { type, at, zone, address, postcode, phone, tracking } = order.fulfilment;
   const paid = order.test ? bold(t('common:test')) : t(order.paid ? 'common:paid' : 'common:unpaid');
   return paragraphs(
     itemLines(talk, order),
@@ -38,17 +41,12 @@ export function orderBody(talk: Talk, order: OrderSummary & { refunded: number }
     lines(
       order.total > 0 && dotted(methodName(talk, order.method), paid),
       dotted(fulfilmentName(talk, type), zone),
+      at !== null && pickupLine(talk, (await shopClock(talk))(at, 'slot')),
       address && `${t('field.address')}: ${address}`,
+      postcode && `${t('field.postcode')}: ${postcode}`,
       phone && `${t('field.phone')}: ${phone}`,
       order.note && `${t('field.note')}: ${order.note}`,
       tracking && words(t('order.tracking'), code(tracking)),
     ),
   );
-}
-
-/** A moment on the shop's clock. The zone is named, since the reader may be in another. */
-export async function shopTime({ api, contact }: Talk, at: number) {
-  const { timezone: timeZone } = await read(api.shop.$get());
-  const parts = { day: 'numeric', month: 'short', hour: 'numeric', minute: '2-digit', timeZoneName: 'short' } as const;
-  return new Intl.DateTimeFormat(contact.language, { ...parts, timeZone }).format(at);
 }

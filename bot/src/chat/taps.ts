@@ -7,7 +7,7 @@ const number = z
   .transform(Number);
 const word = z.string().regex(/^[\w.-]*$/);
 const method = z.enum(['stripe', 'telegram', 'stars', 'cash', 'transfer']);
-const field = z.enum(['address', 'phone', 'coupon', 'note', 'company', 'taxId']);
+const field = z.enum(['address', 'postcode', 'phone', 'coupon', 'note', 'company', 'taxId']);
 const step = z.enum(['accept', 'ready', 'ship', 'done', 'cancel']);
 
 /**
@@ -30,16 +30,21 @@ const taps = {
   receive: z.tuple([z.enum(['pickup', 'delivery'])]),
   zones: z.tuple([]),
   zone: z.tuple([word]),
+  /** A day, or nothing for the day of the cart's pickup time, and the page of its times. */
+  slots: z.tuple([word, number]),
+  /** A pickup time, in minutes. */
+  slot: z.tuple([number]),
   ask: z.tuple([field]),
   clear: z.tuple([field]),
-  /** Method, fulfilment, the total that was shown, and the idempotency key. */
-  place: z.tuple([method, z.enum(['pickup', 'delivery', 'digital']), number, word]),
+  /** Method, fulfilment, the total that was shown, the idempotency key, and a pickup's time in minutes (0 for none). */
+  place: z.tuple([method, z.enum(['pickup', 'delivery', 'digital']), number, word], number),
   /** The cursor, or 0. */
   orders: z.tuple([number]),
   /** An order's card: as a new message, or in place. */
   order: z.tuple([word, z.enum(['new', 'card', 'methods', 'cancel'])]),
   pay: z.tuple([word, method]),
   cancel: z.tuple([word]),
+  reorder: z.tuple([word]),
   again: z.tuple([word, z.enum(['documents', 'goods', 'qr'])]),
   language: z.tuple([word]),
   /** Asks for a message to the shop: about an order, or about none. */
@@ -51,9 +56,10 @@ const taps = {
   close: z.tuple([word]),
   subscribe: z.tuple([z.enum(['on', 'off'])]),
   queue: z.tuple([number]),
-  ticket: z.tuple([word, z.enum(['new', 'card', 'collect', 'cancel'])]),
+  ticket: z.tuple([word, z.enum(['new', 'card', 'collect', 'cancel', 'ship', 'refund'])]),
   step: z.tuple([word, step]),
   collect: z.tuple([word, z.enum(['cash', 'transfer'])]),
+  refund: z.tuple([word, z.enum(['restock', 'only'])]),
   attention: z.tuple([]),
   settle: z.tuple([number, z.enum(['retry', 'cancel', 'approve', 'reject', 'refunded', 'dismiss'])]),
 };

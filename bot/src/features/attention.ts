@@ -1,6 +1,7 @@
 import { type AttentionItem, read } from '../chat/api.ts';
 import { appButton, button, grid } from '../chat/buttons.ts';
-import { getOrder, shopTime } from '../chat/order-text.ts';
+import { shopClock } from '../chat/clock.ts';
+import { getOrder } from '../chat/order-text.ts';
 import { type Screen, send, show } from '../chat/screen.ts';
 import { attempt, type Feature, type Talk, toast } from '../chat/talk.ts';
 import { bold, code, dotted, lines, paragraphs } from '../chat/text.ts';
@@ -20,7 +21,7 @@ async function describe(talk: Talk, { kind, order, amount = 0, currency, detail,
     dotted(bold(`⚠️ ${t('common:attention.title')}`), about),
     lines(
       t(`common:attention.kind.${kind}`, { amount: currency && talk.money(amount, currency) }),
-      dueBy ? t('staff.dueBy', { time: await shopTime(talk, dueBy) }) : null,
+      dueBy ? t('staff.dueBy', { time: (await shopClock(talk))(dueBy, 'deadline') }) : null,
       detail && code(detail),
     ),
   );

@@ -1,7 +1,9 @@
 import { randomBytes } from 'node:crypto';
+import { timeFormatter } from '@tillroll/shared';
 import { type Cart, type CartPart, read, type Shop } from '../chat/api.ts';
 import { fulfilmentName, itemLines, methodName, methodProblems, totals, warning } from '../chat/bill.ts';
 import { button, inRowsOf, primary, type Rows } from '../chat/buttons.ts';
+import { pickupLine } from '../chat/order-text.ts';
 import { show } from '../chat/screen.ts';
 import { attempt, type Feature, type Talk } from '../chat/talk.ts';
 import type { Taps } from '../chat/taps.ts';
@@ -12,13 +14,20 @@ import { orderCard, showOrder } from './order.ts';
 type Fulfilment = Taps['place'][1];
 type Field = Taps['ask'][0];
 
-const fieldsFor = (type: Fulfilment, { company, taxId }: Cart['choices']): Field[] => [
+/** Buttons carry pickup times in minutes, to save room. */
+export const minute = 60_000;
+
+const namedZones = ({ zones }: Shop) => zones.filter(({ postcodes }) => !postcodes?.length);
+const hasPostcodes = (shop: Shop) => namedZones(shop).length < shop.zones.length;
+
+const fieldsFor = (shop: Shop, type: Fulfilment, { company, taxId }: Cart['choices']): Field[] => [
+  ...(type === 'delivery' && hasPostcodes(shop) ? (['postcode'] as const) : []),
   ...(type === 'delivery' ? (['address', 'phone'] as const) : []),
   ...(['coupon', 'note', 'company'] as const),
   ...(company || taxId ? (['taxId'] as const) : []),
 ];
 
-function receivingRows(talk: Talk, { pickup, zones }: Shop, type: Fulfilment): Rows {
+function receivingRows(talk: Talk, { pickup, zones }: Shop, type: Fulfilment, { pickupAt }: CartPart): Rows {
   if (type === 'digital') return [];
   const ways = (['pickup', 'delivery'] as const).map((way) =>
     button(`${way === type ? '✓ ' : ''}${fulfilmentName(talk, way)}`, 'receive', way),
@@ -26,17 +35,19 @@ function receivingRows(talk: Talk, { pickup, zones }: Shop, type: Fulfilment): R
   return [
     pickup && zones.length > 0 ? ways : [],
     [type === 'delivery' && zones.length > 1 && button(talk.t('checkout.zone'), 'zones')],
+    [pickupAt !== null && button(`🕒 ${talk.t('common:pickupTime')}`, 'slots', '', 0)],
   ];
 }
 
 /** The buttons of one drawing share a key, so any number of taps on them make one order. */
-function paymentRows(talk: Talk, { problem, methods, total }: CartPart, type: Fulfilment): Rows {
+function paymentRows(talk: Talk, { problem, methods, total, pickupAt }: CartPart, type: Fulfilment): Rows {
   const key = randomBytes(9).toString('base64url');
+  const at = type === 'pickup' ? [(pickupAt ?? 0) / minute] : [];
   if (problem) return [];
   if (total === 0)
-    return [[primary(button(talk.t('checkout.free'), 'place', methods[0]?.method ?? 'cash', type, 0, key))]];
+    return [[primary(button(talk.t('checkout.free'), 'place', methods[0]?.method ?? 'cash', type, 0, key, ...at))]];
   return methods.map(({ method, problem }) => {
-    const place = (label: string) => button(label, 'place', method, type, total, key);
+    const place = (label: string) => button(label, 'place', method, type, total, key, ...at);
     return [problem ? place(`🚫 ${talk.t(`common:method.${method}`)}`) : primary(place(methodName(talk, method)))];
   });
 }
@@ -61,7 +72,8 @@ export async function showCheckout(talk: Talk) {
     delivery: shop.zones.find(({ id }) => id === choices.zone)?.name,
     digital: null,
   };
-  const fields = fieldsFor(type, choices);
+  const time = timeFormatter(talk.contact.language, shop.timezone);
+  const fields = fieldsFor(shop, type, choices);
   await show(talk, {
     text: paragraphs(
       bold(t('checkout.title')),
@@ -69,6 +81,8 @@ export async function showCheckout(talk: Talk) {
       totals(talk, part, choices.coupon),
       lines(
         dotted(fulfilmentName(talk, type), place[type]),
+        part.pickupAt !== null && pickupLine(talk, time(part.pickupAt, 'slot')),
+        part.pickupMoved && warning({ title: t('common:pickupMoved') }),
         ...fields.map((field) => choices[field] && `${t(`field.${field}`)}: ${choices[field]}`),
         warning(part.couponProblem),
       ),
@@ -76,7 +90,7 @@ export async function showCheckout(talk: Talk) {
       lastWords(talk, part),
     ),
     buttons: [
-      ...receivingRows(talk, shop, type),
+      ...receivingRows(talk, shop, type, part),
       ...inRowsOf(2, [
         ...fields.map((field) => button(t(`field.${field}`), 'ask', field)),
         button(t('cart.button'), 'cart'),
@@ -88,9 +102,9 @@ export async function showCheckout(talk: Talk) {
 
 async function showZones(talk: Talk) {
   const { t } = talk;
-  const [{ zones }, { currency }] = await Promise.all([read(talk.api.shop.$get()), read(talk.api.cart.$get())]);
+  const [shop, { currency }] = await Promise.all([read(talk.api.shop.$get()), read(talk.api.cart.$get())]);
   const sum = (amount: number) => talk.money(amount, currency);
-  const offers = zones.map(({ name, fee, minimum, freeFrom }) =>
+  const offers = shop.zones.map(({ name, fee, minimum, freeFrom }) =>
     dotted(
       bold(name),
       fee > 0 ? sum(fee) : t('common:free'),
@@ -100,7 +114,11 @@ async function showZones(talk: Talk) {
   );
   await show(talk, {
     text: paragraphs(t('checkout.zones'), lines(...offers)),
-    buttons: [...zones.map(({ id, name }) => [button(name, 'zone', id)]), [button(t('back'), 'checkout')]],
+    buttons: [
+      ...namedZones(shop).map(({ id, name }) => [button(name, 'zone', id)]),
+      [hasPostcodes(shop) && button(t('checkout.byPostcode'), 'ask', 'postcode')],
+      [button(t('back'), 'checkout')],
+    ],
   });
 }
 
@@ -116,8 +134,9 @@ export const checkout = {
       await talk.api.cart.$patch({ json: { zone } });
       await showCheckout(talk);
     },
-    async place(talk, method, type, expectedTotal, key) {
-      const request = { json: { method, fulfilment: { type }, expectedTotal }, header: { 'idempotency-key': key } };
+    async place(talk, method, type, expectedTotal, key, ...[minutes]) {
+      const at = minutes ? minutes * minute : null;
+      const request = { json: { method, fulfilment: { type, at }, expectedTotal }, header: { 'idempotency-key': key } };
       const placed = await attempt(talk, read(talk.api.orders.$post(request)));
       if (!placed) return showCheckout(talk);
       const repeated = orderCard(talk, placed.id).isKnown();

@@ -11,13 +11,14 @@ import { news } from './news.ts';
 import { order } from './order.ts';
 import { product } from './product.ts';
 import { question } from './question.ts';
+import { slots } from './slots.ts';
 import { start } from './start.ts';
 import { support } from './support.ts';
 import { tickets } from './tickets.ts';
 
 /** The type checker names any command, tap or notice that no feature deals with. */
 export const handlers: Handlers = {
-  answers: { ...question.answers, ...support.answers },
+  answers: { ...question.answers, ...support.answers, ...tickets.answers },
   commands: {
     ...{ ...start.commands, ...help.commands, ...support.commands, ...language.commands },
     ...{ ...menu.commands, ...cart.commands, ...order.commands, ...tickets.commands },
@@ -25,6 +26,7 @@ export const handlers: Handlers = {
   taps: {
     ...{ ...support.taps, ...broadcast.taps },
     ...{ ...language.taps, ...menu.taps, ...product.taps, ...cart.taps, ...checkout.taps, ...question.taps },
+    ...slots.taps,
     ...{ ...order.taps, ...files.taps, ...tickets.taps, ...attention.taps },
   },
   notices: {

@@ -1,6 +1,7 @@
 import { shorten } from '@tillroll/shared';
 import { type Product, read } from '../chat/api.ts';
 import { button, grid, paged } from '../chat/buttons.ts';
+import { closedNotice } from '../chat/clock.ts';
 import { show } from '../chat/screen.ts';
 import type { Feature, Talk } from '../chat/talk.ts';
 import { fingerprint } from '../chat/taps.ts';
@@ -31,6 +32,7 @@ async function showList(talk: Talk, categories: string[], category: string | nul
     text: paragraphs(
       bold(category ?? t(hasMenu ? 'menu.all' : 'menu.title')),
       t(items.length > 0 ? 'menu.choose' : 'menu.empty'),
+      !hasMenu && (await closedNotice(talk)),
     ),
     buttons: [
       ...items.map((product) => productRow(talk, product)),
@@ -49,7 +51,7 @@ async function showMenu(talk: Talk, page = 0) {
   if (categories.length === 0) return showList(talk, categories, null, []);
   const { shown, arrows } = paged(categories, page, (label, to) => button(label, 'menu', to));
   await show(talk, {
-    text: paragraphs(bold(t('menu.title')), t('menu.hint')),
+    text: paragraphs(bold(t('menu.title')), t('menu.hint'), await closedNotice(talk)),
     buttons: [
       ...grid(shown.map((category) => listButton(category, category))),
       arrows,

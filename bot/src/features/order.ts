@@ -2,11 +2,13 @@ import { type Order, read } from '../chat/api.ts';
 import { methodName, methodProblems, warning } from '../chat/bill.ts';
 import { appButton, button, primary, type Rows } from '../chat/buttons.ts';
 import { cardOf } from '../chat/cards.ts';
-import { getOrder, orderBody, orderLabel, shopTime, statusLine, takeStep } from '../chat/order-text.ts';
+import { shopClock } from '../chat/clock.ts';
+import { getOrder, orderBody, orderLabel, statusLine, takeStep } from '../chat/order-text.ts';
 import { type Screen, show } from '../chat/screen.ts';
-import { attempt, type Feature, type Talk } from '../chat/talk.ts';
+import { attempt, type Feature, type Talk, toast } from '../chat/talk.ts';
 import type { Taps } from '../chat/taps.ts';
 import { bold, lines, paragraphs, type Text } from '../chat/text.ts';
+import { showCart } from './cart.ts';
 
 type View = Taps['order'][1];
 
@@ -22,7 +24,7 @@ async function howToPay(talk: Talk, order: Order) {
     warning(order.paymentProblem),
     order.preparingPayment && t('order.preparing'),
     transfer && lines(bold(t('order.transfer', { amount, number })), transfer.instructions),
-    t('order.payBy', { time: await shopTime(talk, order.expiresAt) }),
+    t('order.payBy', { time: (await shopClock(talk))(order.expiresAt, 'deadline') }),
   );
 }
 
@@ -37,6 +39,7 @@ function payRow({ t, money }: Talk, { id, paymentUrl, preparingPayment, transfer
 function cardRows(talk: Talk, order: Order): Rows {
   const { t } = talk;
   const { id, paid } = order;
+  const isOver = order.status === 'done' || order.ending !== null;
   const canSwitch = order.methods.some(({ method }) => method !== order.method);
   return [
     payRow(talk, order),
@@ -49,6 +52,7 @@ function cardRows(talk: Talk, order: Order): Rows {
       paid && order.fulfilment.type === 'digital' && button(t('order.goods'), 'again', id, 'goods'),
     ],
     [button(t('support.write'), 'write', id)],
+    [isOver && button(`🔁 ${t('common:orderAgain')}`, 'reorder', id)],
     [appButton(talk, t('app.show'), `?order=${id}`)],
   ];
 }
@@ -57,8 +61,9 @@ export async function orderScreen(talk: Talk, order: Order, view: View = 'card')
   const { t } = talk;
   const { id, number, methods } = order;
   const head = lines(bold(t('common:order', { number })), statusLine(talk, order));
+  const body = await orderBody(talk, order);
   const screen = (foot: Text | null, buttons: Rows) => ({
-    text: paragraphs(head, orderBody(talk, order), foot),
+    text: paragraphs(head, body, foot),
     buttons,
   });
   if (view === 'cancel' && order.actions.includes('cancel')) {
@@ -101,6 +106,12 @@ export const order = {
     async pay(talk, id, method) {
       await attempt(talk, talk.api.orders[':id'].method.$put({ param: { id }, json: { method } }));
       await showOrder(talk, id);
+    },
+    async reorder(talk, id) {
+      const { skipped } = await read(talk.api.orders[':id'].again.$post({ param: { id } }));
+      if (skipped.length > 0) toast(talk, skipped.map(({ title }) => title).join('\n'), true);
+      // As a new message, so that the order keeps its card.
+      await showCart({ ...talk, tap: undefined });
     },
     async cancel(talk, id) {
       await attempt(talk, takeStep(talk, id, 'cancel'));

@@ -6,6 +6,11 @@ import type { Feature, Talk } from '../chat/talk.ts';
 import { code, lines, paragraphs, words } from '../chat/text.ts';
 import { showCheckout } from './checkout.ts';
 
+/** Why the shop refused a typed answer, and what to do about it. */
+export function typeAgain({ t }: Talk, { code, title }: Problem) {
+  return lines(`⚠️ ${code === 'invalid_request' ? t('question.unfit') : title}`, t('question.again'));
+}
+
 /** An answer that the shop refuses leaves the question open. */
 async function answer(talk: Talk, typed: string, field: string) {
   const { t } = talk;
@@ -13,8 +18,7 @@ async function answer(talk: Talk, typed: string, field: string) {
     await talk.api.cart.$patch({ json: { [field]: typed } });
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
-    const why = error.code === 'invalid_request' ? t('question.unfit') : error.title;
-    return send(talk, { text: lines(`⚠️ ${why}`, t('question.again')), buttons: [[button(t('back'), 'checkout')]] });
+    return send(talk, { text: typeAgain(talk, error), buttons: [[button(t('back'), 'checkout')]] });
   }
   await showCheckout(talk);
   // Closed last, so that an update which is applied again is still read as the answer.

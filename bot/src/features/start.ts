@@ -1,5 +1,6 @@
 import { read } from '../chat/api.ts';
 import { appButton, button, primary } from '../chat/buttons.ts';
+import { closedNotice } from '../chat/clock.ts';
 import { send } from '../chat/screen.ts';
 import { changed, type Feature, type Talk } from '../chat/talk.ts';
 import { bold, paragraphs } from '../chat/text.ts';
@@ -10,7 +11,7 @@ async function welcome(talk: Talk) {
   const { t } = talk;
   const { name } = await read(talk.api.shop.$get());
   await send(talk, {
-    text: paragraphs(bold(t('start.welcome', { name })), t('start.hint')),
+    text: paragraphs(bold(t('start.welcome', { name })), t('start.hint'), await closedNotice(talk)),
     buttons: [
       [primary(button(t('menu.button'), 'menu', 0)), button(t('cart.button'), 'cart')],
       [appButton(talk, t('app.open'))],

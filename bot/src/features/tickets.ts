@@ -1,58 +1,46 @@
 import { shorten } from '@tillroll/shared';
-import { type Order, read } from '../chat/api.ts';
-import { methodName } from '../chat/bill.ts';
+import { type Order, Problem, read } from '../chat/api.ts';
 import { appButton, button, inRowsOf, primary, type Rows } from '../chat/buttons.ts';
 import { cardOf } from '../chat/cards.ts';
 import { getOrder, orderBody, orderLabel, statusLine, takeStep } from '../chat/order-text.ts';
+import { dropQuestion } from '../chat/question.ts';
 import { type Screen, send, show } from '../chat/screen.ts';
 import { attempt, type Feature, type Talk } from '../chat/talk.ts';
 import type { Taps } from '../chat/taps.ts';
 import { bold, lines, paragraphs } from '../chat/text.ts';
 import { surplusNews } from './news.ts';
+import { typeAgain } from './question.ts';
+import { byHand, mayRefund, prompt } from './ticket-prompts.ts';
 
 type View = Taps['ticket'][1];
 
-const byHand = ['cash', 'transfer'] as const;
-
 function actionButton({ t }: Talk, { id, method }: Order, action: Order['actions'][number]) {
   const label = t(`common:action.${action}`);
-  if (action === 'cancel') return button(label, 'ticket', id, 'cancel');
+  if (action === 'cancel' || action === 'ship') return button(label, 'ticket', id, action);
   if (action !== 'collect') return button(label, 'step', id, action);
   const expected = byHand.find((other) => other === method);
   return expected ? button(label, 'collect', id, expected) : button(label, 'ticket', id, 'collect');
 }
 
-/** What the ticket asks before an action that cannot be taken back, if it asks anything. */
-function prompt(talk: Talk, { id, actions, total, currency }: Order, view: View) {
-  const { t } = talk;
-  const back = (label: string) => button(label, 'ticket', id, 'card');
-  if (view === 'cancel' && actions.includes(view)) {
-    const buttons = [[button(t('order.yesCancel'), 'step', id, 'cancel'), back(t('order.keep'))]];
-    return { question: t('order.confirmCancel'), buttons };
-  }
-  if (view !== 'collect' || !actions.includes(view)) return undefined;
-  const ways = byHand.map((method) => [button(methodName(talk, method), 'collect', id, method)]);
-  return {
-    question: t('staff.howPaid', { amount: talk.money(total, currency) }),
-    buttons: [...ways, [back(t('back'))]],
-  };
-}
-
 /** An order as staff see it, with a button for each thing that they can do with it now. */
-function ticketScreen(talk: Talk, order: Order, view: View): Screen {
+async function ticketScreen(talk: Talk, order: Order, view: View | 'reminder'): Promise<Screen> {
   const { t } = talk;
-  const { id, number, status, name } = order;
+  const { id, number, status, name, ending } = order;
   const cancelLast = order.actions.toSorted((a, b) => Number(a === 'cancel') - Number(b === 'cancel'));
   const actions = cancelLast.map((action, at) =>
     at === 0 && action !== 'cancel' ? primary(actionButton(talk, order, action)) : actionButton(talk, order, action),
   );
+  if (await mayRefund(talk, order)) actions.push(button(t('staff.refund.button'), 'ticket', id, 'refund'));
   const usual: Rows = [...inRowsOf(2, actions), [appButton(talk, t('app.show'), `?order=${id}`)]];
-  const asked = prompt(talk, order, view);
-  const title = t(status === 'confirmed' ? 'staff.new' : 'common:order', { number });
+  const asked = view === 'reminder' ? undefined : await prompt(talk, order, view);
+  const title = t(view === 'reminder' ? 'staff.waiting' : status === 'confirmed' ? 'staff.new' : 'common:order', {
+    number,
+  });
   return {
     text: paragraphs(
       lines(bold(title), statusLine(talk, order), name && `👤 ${name}`),
-      orderBody(talk, order),
+      await orderBody(talk, order),
+      ending === 'unaccepted' && t('common:ending.unaccepted'),
       asked && bold(asked.question),
     ),
     buttons: asked?.buttons ?? usual,
@@ -60,7 +48,7 @@ function ticketScreen(talk: Talk, order: Order, view: View): Screen {
 }
 
 async function showTicket(talk: Talk, id: string, view: View = 'card') {
-  const screen = ticketScreen(talk, await getOrder(talk, id), view);
+  const screen = await ticketScreen(talk, await getOrder(talk, id), view);
   await cardOf(talk, `ticket ${id}`)[view === 'new' ? 'send' : 'show'](screen);
 }
 
@@ -93,13 +81,33 @@ async function showQueue(talk: Talk, cursor = 0) {
   });
 }
 
+/** A tracking number that does not fit leaves the question open. */
+async function ship(talk: Talk, tracking: string, id: string) {
+  try {
+    await talk.api.orders[':id'].steps.$post({ param: { id }, json: { step: 'ship', tracking } });
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    const buttons = [[button(talk.t('back'), 'ticket', id, 'card')]];
+    if (error.code === 'invalid_request') return send(talk, { text: typeAgain(talk, error), buttons });
+    await send(talk, { text: error.title });
+  }
+  await dropQuestion(talk);
+  return showTicket(talk, id, 'new');
+}
+
 export const tickets = {
+  answers: { tracking: ship },
   commands: { queue: (talk) => showQueue(talk) },
   taps: {
     queue: showQueue,
     ticket: showTicket,
     async step(talk, id, step) {
       await attempt(talk, takeStep(talk, id, step));
+      await showTicket(talk, id);
+    },
+    async refund(talk, id, how) {
+      const json = { what: { all: true }, restock: how === 'restock' } as const;
+      await attempt(talk, talk.api.staff.orders[':id'].refunds.$post({ param: { id }, json, header: {} }));
       await showTicket(talk, id);
     },
     async collect(talk, id, method) {
@@ -109,7 +117,11 @@ export const tickets = {
   },
   notices: {
     staff_order: (talk, { order }) => showTicket(talk, order, 'new'),
-    staff_reminder: (talk, { order }) => showTicket(talk, order, 'new'),
+    async staff_reminder(talk, { order: id }) {
+      const order = await getOrder(talk, id);
+      if (order.status === 'confirmed')
+        await cardOf(talk, `ticket ${id}`).send(await ticketScreen(talk, order, 'reminder'));
+    },
     async staff_surplus(talk, notice) {
       await send(talk, {
         text: surplusNews(talk, notice, await getOrder(talk, notice.order)),

@@ -1,5 +1,5 @@
 import { queryOptions, useSuspenseQuery } from '@tanstack/react-query';
-import { speak } from '../i18n.ts';
+import { speak, timeZone } from '../i18n.ts';
 import { api, read } from './client.ts';
 
 /** The app speaks whichever language the server last named, wherever it was chosen. */
@@ -13,7 +13,14 @@ export const meQuery = queryOptions({
   },
 });
 
-export const shopQuery = queryOptions({ queryKey: ['shop'], queryFn: () => read(api.shop.$get()) });
+export const shopQuery = queryOptions({
+  queryKey: ['shop'],
+  async queryFn() {
+    const shop = await read(api.shop.$get());
+    timeZone.set(shop.timezone);
+    return shop;
+  },
+});
 
 // Both are loaded before the first page is shown.
 export const useShop = () => useSuspenseQuery(shopQuery).data;

@@ -2,6 +2,7 @@ import { ShoppingBag } from 'lucide-react';
 import type { CartPart } from '../api/types.ts';
 import { useTexts } from '../i18n.ts';
 import { go, startOver } from '../router.ts';
+import { ClosedNotice } from '../shell/schedule.tsx';
 import { Button } from '../ui/Button.tsx';
 import { MainButton } from '../ui/chrome.ts';
 import { ButtonCell, Cell, Section } from '../ui/list.tsx';
@@ -22,6 +23,7 @@ export function CartPage() {
   if (!first) return <EmptyCart />;
   return (
     <Page title={t('app:cart.title')}>
+      <ClosedNotice />
       <Lines part={first} />
       {second && (
         <>

@@ -3,12 +3,13 @@ import type { Cart, CartLine, CartPart, Choices, Product, Variant } from '../api
 /** A line with its new quantity, or choices for checkout. */
 export type Change = { line: CartLine; currency: string } | { choices: Choices };
 
-const mostUnits = 999;
+export const mostUnits = 999;
 
 export const isDigital = ({ currency }: { currency: string }) => currency === 'XTR';
 
 /** A variant with other extras is another line. */
-export const keyOf = ({ variant, extras }: CartLine) => [variant, ...[...extras].sort()].join(' ');
+export const keyOf = ({ variant, extras }: Pick<CartLine, 'variant' | 'extras'>) =>
+  [variant, ...[...extras].sort()].join(' ');
 
 /** The parts that have something in them. Each becomes an order. */
 export const partsOf = (cart: Cart): CartPart[] =>
@@ -55,7 +56,12 @@ function withLine(part: CartPart, line: CartLine): CartPart {
 export function applyChange(cart: Cart, change: Change): Cart {
   if ('choices' in change) {
     const { fulfilment = cart.choices.fulfilment, zone = cart.choices.zone } = change.choices;
-    return { ...cart, choices: { ...cart.choices, fulfilment, zone } };
+    const { slot } = change.choices;
+    return {
+      ...cart,
+      ...(slot && { pickupAt: slot, pickupMoved: false }),
+      choices: { ...cart.choices, fulfilment, zone },
+    };
   }
   if (!isDigital(change)) return { ...cart, ...withLine(cart, change.line), digital: cart.digital };
   const digital = cart.digital ?? { ...cart, lines: [], currency: change.currency, methods: [], problem: null };

@@ -9,6 +9,7 @@ import { useTexts } from '../i18n.ts';
 import { ordersQuery } from '../orders/queries.ts';
 import { go } from '../router.ts';
 import { LanguageSheet } from '../shell/LanguageSheet.tsx';
+import { ClosedNotice } from '../shell/schedule.tsx';
 import { StaffMenu } from '../staff/lazy.ts';
 import { IconButton } from '../ui/Button.tsx';
 import { Picker } from '../ui/choices.tsx';
@@ -54,6 +55,7 @@ export function CatalogPage() {
   return (
     <Page title={name} actions={actions}>
       <Suspense>{isStaff && <StaffMenu />}</Suspense>
+      <ClosedNotice />
       <SearchField label={t('app:catalog.search')} value={typed} onChange={search} />
       {categories && categories.length > 1 && (
         <div className="categories">

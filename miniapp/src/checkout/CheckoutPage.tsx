@@ -1,10 +1,12 @@
+import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import type { Method } from '../api/types.ts';
 import { EmptyCart } from '../cart/CartPage.tsx';
-import { useCart } from '../cart/cart.ts';
+import { cartQuery, useCart } from '../cart/cart.ts';
 import { useTexts } from '../i18n.ts';
 import { Bill } from '../orders/Bill.tsx';
 import { Methods } from '../orders/Methods.tsx';
+import { clockTickMs } from '../shell/schedule.tsx';
 import { MainButton } from '../ui/chrome.ts';
 import { Field } from '../ui/fields.tsx';
 import { Section } from '../ui/list.tsx';
@@ -17,9 +19,13 @@ import { Fulfilment } from './Fulfilment.tsx';
 import { usePlaceOrder } from './place.ts';
 import { Terms } from './Terms.tsx';
 
+/** What stops an order that no field of the form can mend. */
+const stoppages = ['shop_paused', 'shop_closed', 'no_slots', 'fulfilment_unavailable'];
+
 export function CheckoutPage({ digital }: { digital: boolean }) {
   const { t, money } = useTexts();
   const live = useCart();
+  useQuery({ ...cartQuery, staleTime: clockTickMs, refetchInterval: clockTickMs });
   const details = useDetails(live.choices);
   const place = usePlaceOrder(details.saveAll);
   // Ordering empties the cart a moment before the order's page opens.
@@ -34,6 +40,8 @@ export function CheckoutPage({ digital }: { digital: boolean }) {
   // With nothing to pay, any method will do.
   const method = usable.find((other) => other === picked) ?? usable[0] ?? (total === 0 ? 'cash' : undefined);
   const type = digital ? 'digital' : cart.choices.fulfilment;
+  const fulfilment = { type, at: part.pickupAt } as const;
+  const stoppage = part.problem && stoppages.includes(part.problem.code) ? part.problem : undefined;
   const amount = money(total, currency);
   const lineProblem = part.lines.find(({ problem }) => problem)?.problem;
 
@@ -41,6 +49,7 @@ export function CheckoutPage({ digital }: { digital: boolean }) {
     <Page title={t('app:checkout.title')}>
       {part.subtotal !== firstSubtotal && <Notice tone="warning">{t('app:checkout.changed', { amount })}</Notice>}
       {lineProblem && <Notice tone="danger">{lineProblem.title}</Notice>}
+      {stoppage && <Notice tone="warning">{stoppage.title}</Notice>}
       {!digital && <Fulfilment cart={cart} details={details} />}
       {total > 0 && methods.length === 0 && <Notice tone="warning">{t('app:checkout.noMethods')}</Notice>}
       {total > 0 && methods.length > 0 && <Methods methods={methods} value={method} onChange={setPicked} />}
@@ -60,9 +69,9 @@ export function CheckoutPage({ digital }: { digital: boolean }) {
       <Bill bill={part} coupon={cart.choices.coupon} footer={<Terms />} />
       <MainButton
         text={t('app:checkout.place', { amount })}
-        disabled={!method}
+        disabled={!method || stoppage !== undefined}
         busy={place.isPending}
-        onClick={() => method && place.mutate({ cart, method, fulfilment: { type }, expectedTotal: total })}
+        onClick={() => method && place.mutate({ cart, method, fulfilment, expectedTotal: total })}
       />
     </Page>
   );

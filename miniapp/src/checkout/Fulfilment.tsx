@@ -8,6 +8,7 @@ import { Field } from '../ui/fields.tsx';
 import { Cell, Section } from '../ui/list.tsx';
 import { Notice } from '../ui/states.tsx';
 import type { Details } from './details.ts';
+import { PickupTime } from './PickupTime.tsx';
 
 export function Fulfilment({ cart, details }: { cart: Cart; details: Details }) {
   const { t } = useTexts();
@@ -26,12 +27,16 @@ export function Fulfilment({ cart, details }: { cart: Cart; details: Details }) 
         />
       )}
       {fulfilment === 'pickup' ? (
-        <Section>
-          <Cell icon={MapPin} title={t('app:checkout.pickupAt', { name })} subtitle={address} />
-        </Section>
+        <>
+          <Section>
+            <Cell icon={MapPin} title={t('app:checkout.pickupAt', { name })} subtitle={address} />
+            {cart.pickupAt !== null && <PickupTime at={cart.pickupAt} />}
+          </Section>
+          {cart.pickupMoved && <Notice tone="warning">{t('pickupMoved')}</Notice>}
+        </>
       ) : (
         <>
-          <Zones cart={cart} />
+          <Zones cart={cart} details={details} />
           <Section>
             <Field
               label={t('app:checkout.address')}
@@ -56,30 +61,47 @@ export function Fulfilment({ cart, details }: { cart: Cart; details: Details }) 
   );
 }
 
-function Zones({ cart: { choices, currency, problem } }: { cart: Cart }) {
+function Zones({ cart: { choices, currency, problem }, details }: { cart: Cart; details: Details }) {
   const { t, money } = useTexts();
   const { zones } = useShop();
   const { choose } = useChoose();
+  const named = zones.filter(({ postcodes }) => !postcodes?.length);
+  // A zone with postcodes cannot be picked. It is listed once the postcode has led to it.
+  const listed = zones.filter((zone) => named.includes(zone) || zone.id === choices.zone);
   return (
     <>
-      <Section role="radiogroup" title={t('app:checkout.zone')}>
-        {zones.map(({ id, name, fee, minimum, freeFrom }) => (
-          <Choice
-            key={id}
-            group="zone"
-            title={name}
-            subtitle={[
-              minimum > 0 && t('app:checkout.minimum', { amount: money(minimum, currency) }),
-              fee > 0 && freeFrom !== null && t('app:checkout.freeFrom', { amount: money(freeFrom, currency) }),
-            ]
-              .filter(Boolean)
-              .join('\n')}
-            after={fee > 0 ? money(fee, currency) : t('free')}
-            checked={id === choices.zone}
-            onChange={() => choose({ zone: id })}
+      {named.length < zones.length && (
+        <Section>
+          <Field
+            label={t('app:checkout.postcode')}
+            placeholder={t('app:checkout.postcodeHint')}
+            autoComplete="postal-code"
+            maxLength={12}
+            onKeyDown={({ key, currentTarget }) => key === 'Enter' && currentTarget.blur()}
+            {...details.field('postcode')}
           />
-        ))}
-      </Section>
+        </Section>
+      )}
+      {listed.length > 0 && (
+        <Section role="radiogroup" title={t('app:checkout.zone')}>
+          {listed.map(({ id, name, fee, minimum, freeFrom }) => (
+            <Choice
+              key={id}
+              group="zone"
+              title={name}
+              subtitle={[
+                minimum > 0 && t('app:checkout.minimum', { amount: money(minimum, currency) }),
+                fee > 0 && freeFrom !== null && t('app:checkout.freeFrom', { amount: money(freeFrom, currency) }),
+              ]
+                .filter(Boolean)
+                .join('\n')}
+              after={fee > 0 ? money(fee, currency) : t('free')}
+              checked={id === choices.zone}
+              onChange={() => choose({ zone: id })}
+            />
+          ))}
+        </Section>
+      )}
       {problem?.code === 'below_minimum' && <Notice tone="warning">{problem.title}</Notice>}
     </>
   );

@@ -3,7 +3,7 @@ import { describe, isRefusal } from '../api/client.ts';
 import type { Cart } from '../api/types.ts';
 import { useChoose } from '../cart/cart.ts';
 
-const names = ['address', 'phone', 'note'] as const;
+const names = ['postcode', 'address', 'phone', 'note'] as const;
 type Name = (typeof names)[number];
 type Texts = Partial<Record<Name, string>>;
 
@@ -11,7 +11,8 @@ export type Details = ReturnType<typeof useDetails>;
 
 /** Takes the buyer to the field that a refusal, such as `phone_required`, is about. */
 export function focusCause(error: Error) {
-  const name = isRefusal(error) && names.find((name) => error.code.startsWith(`${name}_`));
+  if (!isRefusal(error)) return;
+  const name = error.code === 'outside_zones' ? 'postcode' : names.find((name) => error.code.startsWith(`${name}_`));
   if (name) document.getElementsByName(name)[0]?.focus();
 }
 

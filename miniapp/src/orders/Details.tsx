@@ -1,4 +1,4 @@
-import { CalendarDays, MapPin, MessageSquareText, Phone, Route, UserRound } from 'lucide-react';
+import { CalendarDays, Clock, MapPin, MessageSquareText, Phone, Route, UserRound } from 'lucide-react';
 import { useShop } from '../api/session.ts';
 import type { Order } from '../api/types.ts';
 import { useTexts } from '../i18n.ts';
@@ -9,9 +9,9 @@ export function Details({ order }: { order: Order }) {
   const { t, time } = useTexts();
   const shop = useShop();
   const { mine, name, note, method, paid } = order;
-  const { type, zone, address, phone, tracking } = order.fulfilment;
+  const { type, at, zone, address, postcode, phone, tracking } = order.fulfilment;
   const way = [t(`fulfilment.${type}`), zone].filter(Boolean).join(' · ');
-  const place = type === 'pickup' ? shop.address : address;
+  const place = type === 'pickup' ? shop.address : address && [address, postcode].filter(Boolean).join(', ');
   return (
     <Section
       title={t('app:order.details')}
@@ -19,6 +19,7 @@ export function Details({ order }: { order: Order }) {
     >
       {!mine && name && <Cell icon={UserRound} title={name} subtitle={t('app:order.customer')} />}
       {type !== 'digital' && <Cell icon={MapPin} title={place ?? way} subtitle={place && way} />}
+      {at !== null && <Cell icon={Clock} title={time(at, 'slot')} subtitle={t('pickupTime')} />}
       {phone && <Cell icon={Phone} title={<bdi>{phone}</bdi>} subtitle={t('app:checkout.phone')} />}
       {tracking && <Cell icon={Route} title={tracking} subtitle={t('app:order.tracking')} />}
       {note && <Cell icon={MessageSquareText} title={note} subtitle={t('app:checkout.note')} />}
@@ -29,7 +30,7 @@ export function Details({ order }: { order: Order }) {
           after={<Badge tone={paid ? 'success' : 'muted'}>{t(paid ? 'paid' : 'unpaid')}</Badge>}
         />
       )}
-      <Cell icon={CalendarDays} title={time(order.createdAt)} />
+      <Cell icon={CalendarDays} title={time(order.createdAt)} subtitle={t('app:order.placed')} />
     </Section>
   );
 }

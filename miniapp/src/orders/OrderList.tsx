@@ -8,6 +8,7 @@ import { Badge, ButtonCell, Section } from '../ui/list.tsx';
 import { NextPage, Waiting } from '../ui/states.tsx';
 import { orderQuery } from './queries.ts';
 import { statusLooks } from './status.ts';
+import './orders.css';
 
 interface Props {
   query: UseInfiniteQueryResult<InfiniteData<{ items: OrderSummary[] }>>;

@@ -16,6 +16,7 @@ import { Bill } from './Bill.tsx';
 import { Details } from './Details.tsx';
 import { Documents } from './Documents.tsx';
 import { Goods } from './Goods.tsx';
+import { OrderAgain } from './OrderAgain.tsx';
 import { Payment } from './Payment.tsx';
 import { Progress } from './Progress.tsx';
 import { orderQuery, useStep } from './queries.ts';
@@ -44,6 +45,7 @@ export function OrderPage({ id, justPlaced }: Routes['order']) {
       {mine && paid && order.fulfilment.type === 'digital' && <Goods id={id} />}
       {mine && <RestOfCart />}
       <Bill bill={order} coupon={order.coupon} refunded={order.refunded} />
+      {mine && <OrderAgain order={order} />}
       {paid && mine && <Documents id={id} />}
       <Details order={order} />
       {paid && !mine && rights.includes('books') && <Documents id={id} />}

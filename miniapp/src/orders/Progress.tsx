@@ -6,6 +6,7 @@ import { stagesOf, statusLooks } from './status.ts';
 export function Progress({ order }: { order: Order }) {
   const { t, time } = useTexts();
   const { status, ending, mine, expiresAt } = order;
+  const { at } = order.fulfilment;
   const { icon: Icon, tone } = statusLooks[status];
   const stages = stagesOf(order);
   const reached = stages.indexOf(status);
@@ -13,7 +14,7 @@ export function Progress({ order }: { order: Order }) {
   function explanation() {
     if (ending) return t(`ending.${ending}`);
     if (!mine || status === 'expired' || status === 'cancelled') return undefined;
-    return t(`app:order.next.${status}`, { time: time(expiresAt) });
+    return t(`app:order.next.${status}`, { time: time(expiresAt, 'deadline') });
   }
 
   return (
@@ -39,6 +40,11 @@ export function Progress({ order }: { order: Order }) {
       <div aria-live="polite">
         <h2>{t(`status.${status}`)}</h2>
         {explanation() && <p>{explanation()}</p>}
+        {at !== null && !ending && status !== 'done' && (
+          <p>
+            {t('pickupTime')}: <b>{time(at, 'slot')}</b>
+          </p>
+        )}
       </div>
     </div>
   );

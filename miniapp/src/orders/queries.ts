@@ -28,7 +28,10 @@ export const useStep = (id: string, { inlineError = false } = {}) =>
     meta: { inlineError },
     mutationFn: (json: InferRequestType<typeof orderApi.steps.$post>['json']) =>
       read(orderApi.steps.$post({ param: { id }, json })),
-    onSuccess: (order) => remember(orderQuery(id).queryKey, order),
+    onSuccess(order) {
+      remember(orderQuery(id).queryKey, order);
+      void refresh('orders');
+    },
     onError: () => refresh('order', id),
   });
 

@@ -28,6 +28,6 @@ export const statusLooks: Record<Order['status'], { icon: LucideIcon; tone: Tone
 /** The statuses that an order passes when all goes well. */
 export function stagesOf({ status, fulfilment: { type } }: Order): Order['status'][] {
   const payment = status === 'processing' ? status : 'awaiting_payment';
-  if (type === 'digital') return [payment, 'done'];
+  if (type === 'digital' || type === 'counter') return [payment, 'done'];
   return [payment, 'confirmed', 'preparing', type === 'pickup' ? 'ready' : 'shipped', 'done'];
 }

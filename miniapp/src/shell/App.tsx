@@ -13,12 +13,14 @@ import { Page } from '../ui/Page.tsx';
 import { Placeholder, Waiting } from '../ui/states.tsx';
 import { Toasts } from '../ui/Toast.tsx';
 import { Stack } from './Stack.tsx';
+import { scheduleQuery } from './schedule.tsx';
 import './shell.css';
 
 /** Loads what every page needs, and the first page's own lists beside it. */
 export function App() {
   const { t } = useTexts();
   const basics = useQueries({ queries: [meQuery, shopQuery, cartQuery] });
+  usePrefetchQuery(scheduleQuery);
   usePrefetchQuery(categoriesQuery);
   usePrefetchInfiniteQuery(productsQuery({ q: '', category: '' }));
 

@@ -2,7 +2,7 @@ import type { ComponentType } from 'react';
 import { CatalogPage } from '../catalog/CatalogPage.tsx';
 import { ProductPage } from '../catalog/ProductPage.tsx';
 import type { Routes } from '../router.ts';
-import { AttentionPage, OfficePage, StaffOrdersPage } from '../staff/lazy.ts';
+import { AttentionPage, OfficePage, SalePage, StaffOrdersPage } from '../staff/lazy.ts';
 import { CartPage, CheckoutPage, OrderPage, OrdersPage } from './lazy.ts';
 
 export const pages: { [Page in keyof Routes]: ComponentType<Routes[Page]> } = {
@@ -14,5 +14,6 @@ export const pages: { [Page in keyof Routes]: ComponentType<Routes[Page]> } = {
   order: OrderPage,
   office: OfficePage,
   staffOrders: StaffOrdersPage,
+  sale: SalePage,
   attention: AttentionPage,
 };

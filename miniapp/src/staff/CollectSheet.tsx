@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { refresh } from '../api/cache.ts';
 import { describe } from '../api/client.ts';
 import { useIdempotency } from '../api/idempotency.ts';
-import type { Order } from '../api/types.ts';
+import type { OrderSummary } from '../api/types.ts';
 import { useTexts } from '../i18n.ts';
 import { methodIcons } from '../orders/Methods.tsx';
 import { Choice } from '../ui/choices.tsx';
@@ -15,7 +15,7 @@ import { staffOrderApi } from './queries.ts';
 const methods = ['cash', 'transfer'] as const;
 
 interface Props {
-  order: Order;
+  order: OrderSummary;
   /** The money came for an order that is already paid or over, and has to go back. */
   surplus?: boolean;
   onClose: () => void;

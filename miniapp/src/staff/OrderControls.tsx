@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { describe } from '../api/client.ts';
-import type { Order } from '../api/types.ts';
+import type { Order, OrderSummary } from '../api/types.ts';
 import { useTexts } from '../i18n.ts';
 import { useStep } from '../orders/queries.ts';
 import { Button } from '../ui/Button.tsx';
@@ -16,10 +16,6 @@ import { useAttention } from './queries.ts';
 export function OrderControls({ order }: { order: Order }) {
   const { t } = useTexts();
   const attention = useAttention(order.id).data;
-  const step = useStep(order.id);
-  const [sheet, setSheet] = useState<'ship' | 'collect'>();
-  const actions = order.actions.filter((action) => action !== 'cancel');
-  const close = () => setSheet(undefined);
   return (
     <>
       {order.test && (
@@ -34,6 +30,19 @@ export function OrderControls({ order }: { order: Order }) {
       {attention?.map((item) => (
         <AttentionCard key={item.id} item={item} />
       ))}
+      <Steps order={order} actions={order.actions.filter((action) => action !== 'cancel')} />
+    </>
+  );
+}
+
+/** A button for each action. Shipping and taking money ask for their details first. */
+export function Steps({ order, actions }: { order: OrderSummary; actions: Order['actions'] }) {
+  const { t } = useTexts();
+  const step = useStep(order.id);
+  const [sheet, setSheet] = useState<'ship' | 'collect'>();
+  const close = () => setSheet(undefined);
+  return (
+    <>
       {actions.length > 0 && (
         <div className="buttons">
           {actions.map((action, index) => (

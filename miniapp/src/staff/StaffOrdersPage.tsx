@@ -1,23 +1,27 @@
-import { useInfiniteQuery, usePrefetchInfiniteQuery } from '@tanstack/react-query';
-import { ClipboardList } from 'lucide-react';
+import { usePrefetchInfiniteQuery } from '@tanstack/react-query';
+import { Plus } from 'lucide-react';
 import { useState } from 'react';
-import { useTexts } from '../i18n.ts';
-import { OrderList } from '../orders/OrderList.tsx';
+import { useRights } from '../api/session.ts';
+import { go } from '../router.ts';
+import { IconButton } from '../ui/Button.tsx';
 import { Picker } from '../ui/choices.tsx';
 import { Page } from '../ui/Page.tsx';
-import { Placeholder } from '../ui/states.tsx';
+import { AllOrders } from './orders/AllOrders.tsx';
+import { Board } from './orders/Board.tsx';
+import { useOrderTexts } from './orders/texts.ts';
 import { staffOrdersQuery } from './queries.ts';
 
 const views = ['open', 'all'] as const;
 
 export function StaffOrdersPage() {
-  const { t } = useTexts();
+  const { t } = useOrderTexts();
   const [show, setShow] = useState<(typeof views)[number]>('open');
-  const query = useInfiniteQuery(staffOrdersQuery(show));
   usePrefetchInfiniteQuery(staffOrdersQuery('all'));
-  const empty = <Placeholder icon={ClipboardList} title={t(`app:staff.none.${show}`)} text={t('app:staff.noneText')} />;
+  const sell = useRights().includes('fulfil') && (
+    <IconButton icon={Plus} label={t('office-orders:sale.title')} onClick={() => go({ page: 'sale' })} />
+  );
   return (
-    <Page title={t('app:staff.orders')}>
+    <Page title={t('app:staff.orders')} actions={sell}>
       <Picker
         look="tabs"
         label={t('app:staff.orders')}
@@ -25,7 +29,7 @@ export function StaffOrdersPage() {
         value={show}
         onChange={setShow}
       />
-      <OrderList query={query} empty={empty} forStaff />
+      {show === 'open' ? <Board /> : <AllOrders />}
     </Page>
   );
 }

@@ -1,6 +1,7 @@
 import './staff.css';
 
 export { AttentionPage } from './Attention.tsx';
+export { SalePage } from './counter/SalePage.tsx';
 export { OrderControls } from './OrderControls.tsx';
 export { OrderLedger } from './OrderLedger.tsx';
 export { OfficePage } from './office/OfficePage.tsx';

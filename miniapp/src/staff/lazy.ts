@@ -6,6 +6,7 @@ const load = () => import('./index.ts');
 export const StaffMenu = lazy(async () => ({ default: (await load()).StaffMenu }));
 export const OfficePage = lazy(async () => ({ default: (await load()).OfficePage }));
 export const StaffOrdersPage = lazy(async () => ({ default: (await load()).StaffOrdersPage }));
+export const SalePage = lazy(async () => ({ default: (await load()).SalePage }));
 export const AttentionPage = lazy(async () => ({ default: (await load()).AttentionPage }));
 export const OrderControls = lazy(async () => ({ default: (await load()).OrderControls }));
 export const OrderLedger = lazy(async () => ({ default: (await load()).OrderLedger }));

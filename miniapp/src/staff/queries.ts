@@ -10,10 +10,10 @@ export type Ledger = InferResponseType<typeof staffOrderApi.ledger.$get, 200>;
 export type RefundWhat = InferRequestType<typeof staffOrderApi.refunds.$post>['json']['what'];
 export type AttentionItem = InferResponseType<typeof api.staff.attention.$get, 200>['items'][number];
 
-export const staffOrdersQuery = (show: 'open' | 'all') =>
+export const staffOrdersQuery = (show: 'open' | 'all', q = '') =>
   infiniteQueryOptions({
-    queryKey: ['orders', show],
-    ...paged((cursor) => read(api.staff.orders.$get({ query: { show, cursor } }))),
+    queryKey: ['orders', show, q],
+    ...paged((cursor) => read(api.staff.orders.$get({ query: { show, q, cursor } }))),
   });
 
 export const ledgerQuery = (id: string) =>

@@ -1,4 +1,4 @@
-import { ClipboardList, type LucideIcon, TriangleAlert } from 'lucide-react';
+import { Calculator, ClipboardList, type LucideIcon, TriangleAlert } from 'lucide-react';
 import type { ComponentType } from 'react';
 import type { useRights } from '../../api/session.ts';
 import type { i18n } from '../../i18n.ts';
@@ -25,6 +25,7 @@ export const menu: Record<'orders' | 'catalog' | 'people' | 'messages' | 'shop',
       right: 'orders',
       count: OpenOrders,
     },
+    { route: { page: 'sale' }, icon: Calculator, title: (t) => t('office-orders:sale.title'), right: 'fulfil' },
     {
       route: { page: 'attention' },
       icon: TriangleAlert,

@@ -89,6 +89,7 @@ export async function quote(db: Db, { cart, lines: all, postcode, settings, now 
   const priced = price({ lines, taxIncluded: settings.taxIncluded, coupon: coupon.discount, delivery });
 
   let problem: Problem | undefined = empty ? { code: 'cart_empty' } : lines.find((line) => line.problem)?.problem;
+  if (type === 'counter' && all.some((line) => line.digital)) problem = { code: 'stars_only' };
   if (settings.paused && type !== 'counter') problem ??= { code: 'shop_paused' };
   if (type === 'delivery') problem ??= deliveryProblem(cart, settings, zone, priced.subtotal - priced.discount, now);
   return {

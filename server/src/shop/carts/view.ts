@@ -20,6 +20,8 @@ const Part = PricedOrder.extend({
   currency: z.string(),
   /** When it can be collected, in a shop that has pickup slots. Send it with the order. */
   pickupAt: z.int().nullable(),
+  /** The chosen time is no longer to be had, so `pickupAt` is another. */
+  pickupMoved: z.boolean(),
   /** The first thing that stands in the way of ordering it. */
   problem: Reason.nullable(),
   /** Why the chosen coupon gives no discount. */
@@ -78,6 +80,7 @@ export async function viewCart(shop: Shop, person: Person): Promise<z.infer<type
       ...priced,
       currency,
       pickupAt,
+      pickupMoved: pickupAt !== null && cart.slot !== null && pickupAt !== cart.slot,
       lines: priced.lines.map(({ digital: _, counted: __, ...line }) => ({
         ...line,
         picture: pictureOf(line.picture),

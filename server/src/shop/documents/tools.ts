@@ -1,3 +1,4 @@
+import { dayOf } from '@tillroll/shared';
 import { eq, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Db } from '../../database/connect.ts';
@@ -20,8 +21,6 @@ export const documentsOf = async (db: Db, order: string) =>
 
 /** Test payments have series of their own, which keeps them out of the books and leaves no gap in them. */
 const seriesOf = ({ kind, test }: Draft) => `${test ? 'TEST-' : ''}${kind === 'receipt' ? 'R' : 'C'}`;
-
-const dayOf = (time: number, timeZone: string) => new Date(time).toLocaleDateString('sv', { timeZone });
 
 async function issue(
   context: LocalContext,

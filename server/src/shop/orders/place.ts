@@ -32,6 +32,9 @@ async function checkUnpaid(db: Db, customer: string, units: number[], { unpaidOr
     throw refusal('too_many_units', { most: unpaidUnits });
 }
 
+/** Stands for a pickup that was shown with no time. */
+export const whenReady = 0;
+
 export const Placing = z.object({
   id: z.string(),
   /** For a counter sale, whoever rings it up. */
@@ -63,7 +66,7 @@ async function agree(
   if (problem) throw refusal(problem.code, problem.detail);
   if (priced.total !== expectedTotal)
     throw refusal(couponProblem?.code ?? 'price_changed', { amount: priced.total, currency });
-  if (slot !== null && pickupAt !== null && pickupAt !== slot) throw refusal('slot_unavailable');
+  if (fulfilment === 'pickup' && slot !== null && slot !== (pickupAt ?? whenReady)) throw refusal('slot_unavailable');
   return quoted;
 }
 

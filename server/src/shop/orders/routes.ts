@@ -15,6 +15,7 @@ import { explain, Reason } from '../texts.ts';
 import { Good, goodsOf } from './goods.ts';
 import { listOrders } from './list.ts';
 import { getOrder, orderFor } from './order.ts';
+import { whenReady } from './place.ts';
 import { OrderSummary, OrderView, Step, viewOrder } from './view.ts';
 
 export const byOrder = z.object({ id: slug });
@@ -54,7 +55,7 @@ export function orderRoutes(shop: Shop) {
           method,
           fulfilment: fulfilment.type,
           expectedTotal,
-          slot: fulfilment.at ?? null,
+          slot: fulfilment.at === null ? whenReady : (fulfilment.at ?? null),
           items: [],
         };
         throwIfStopped(await runtime.start({ ...orderSession(id), input }, c.var.sender));

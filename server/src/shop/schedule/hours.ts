@@ -32,6 +32,9 @@ function openPeriods({ hours, timezone: timeZone }: Hours, now: number) {
 export const isOpen = (settings: Hours, now: number) =>
   settings.hours === null || openPeriods(settings, now).some(({ from, to }) => from <= now && now < to);
 
+export const nextOpening = (settings: Hours, now: number) =>
+  openPeriods(settings, now).find(({ from }) => from > now)?.from;
+
 /** The times at which an order placed now can be ready. It is made while the shop is open, and collected by closing. */
 export function slotTimes(settings: Hours, now: number) {
   const [step, preparation] = [settings.slotMinutes * 60_000, settings.prepMinutes * 60_000];

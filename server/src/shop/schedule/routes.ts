@@ -1,12 +1,31 @@
 import { createRoute, z } from '@hono/zod-openapi';
+import { timeFormatter } from '@tillroll/shared';
 import { accepts, answers, done, needs, router } from '../../http/route.ts';
-import { readSettings } from '../settings/settings.ts';
+import { readSettings, type Settings } from '../settings/settings.ts';
 import type { Shop } from '../shop.ts';
-import { isOpen } from './hours.ts';
+import { translator } from '../texts.ts';
+import { isOpen, nextOpening } from './hours.ts';
 import { pauseShop } from './pause.ts';
 import { freeSlots } from './slots.ts';
 
-const Schedule = z.object({ open: z.boolean(), paused: z.boolean(), slots: z.array(z.int()) }).meta({ id: 'Schedule' });
+const Schedule = z
+  .object({
+    open: z.boolean(),
+    paused: z.boolean(),
+    slots: z.array(z.int()),
+    /** What to tell a customer while the shop is paused or closed, in their language. */
+    notice: z.string().nullable(),
+  })
+  .meta({ id: 'Schedule' });
+
+function noticeFor(language: string, settings: Settings, firstSlot: number | undefined, now: number) {
+  const [t, time] = [translator(language), timeFormatter(language, settings.timezone)];
+  if (settings.paused) return t('closed.paused');
+  if (isOpen(settings, now)) return null;
+  if (firstSlot !== undefined) return t('closed.orderAhead', { time: time(firstSlot, 'slot') });
+  const opening = nextOpening(settings, now);
+  return opening === undefined ? t('closed.now') : t('closed.until', { time: time(opening, 'slot') });
+}
 
 export const scheduleRoutes = ({ db, runtime, now }: Shop) =>
   router()
@@ -19,10 +38,9 @@ export const scheduleRoutes = ({ db, runtime, now }: Shop) =>
       }),
       async (c) => {
         const settings = await readSettings(db);
-        return c.json(
-          { open: isOpen(settings, now()), paused: settings.paused, slots: await freeSlots(db, settings, now()) },
-          200,
-        );
+        const slots = settings.pickup ? await freeSlots(db, settings, now()) : [];
+        const notice = noticeFor(c.var.person.language, settings, slots[0], now());
+        return c.json({ open: isOpen(settings, now()), paused: settings.paused, slots, notice }, 200);
       },
     )
     .openapi(

@@ -1,0 +1,74 @@
+import { useInfiniteQuery, useQuery } from '@tanstack/react-query';
+import { SearchX } from 'lucide-react';
+import { useState } from 'react';
+import type { CartLine, Product } from '../../api/types.ts';
+import { isDigital, unitsOf } from '../../cart/changes.ts';
+import { categoriesQuery, productsQuery } from '../../catalog/queries.ts';
+import { inStock } from '../../catalog/variants.ts';
+import { Picker } from '../../ui/choices.tsx';
+import { SearchField } from '../../ui/fields.tsx';
+import { Badge } from '../../ui/list.tsx';
+import { useSettled } from '../../ui/settled.ts';
+import { NextPage, Placeholder, Waiting } from '../../ui/states.tsx';
+import { useOrderTexts } from '../orders/texts.ts';
+
+interface Props {
+  lines: CartLine[];
+  onPick: (product: Product) => void;
+}
+
+/** What can be sold at the counter, as tiles. A search looks in every category. */
+export function Shelf({ lines, onPick }: Props) {
+  const { t } = useOrderTexts();
+  const categories = useQuery(categoriesQuery).data?.items ?? [];
+  const [typed, setTyped] = useState('');
+  const [category, setCategory] = useState('');
+  const q = useSettled(typed.trim());
+  const query = useInfiniteQuery(productsQuery({ q, category: q ? '' : category }));
+  const found = query.data?.pages.flatMap(({ items }) => items);
+  const products = found?.filter((product) => !isDigital(product));
+  return (
+    <>
+      <SearchField label={t('app:catalog.search')} value={typed} onChange={setTyped} />
+      {categories.length > 1 && !q && (
+        <Picker
+          look="strip"
+          label={t('app:catalog.categories')}
+          options={['', ...categories].map((value) => ({ value, text: value || t('app:catalog.all') }))}
+          value={category}
+          onChange={setCategory}
+        />
+      )}
+      {!products && <Waiting query={query} />}
+      {products?.length === 0 && !query.hasNextPage && (
+        <Placeholder
+          icon={SearchX}
+          title={t('app:catalog.noMatch')}
+          text={found?.length ? t('office-orders:sale.none') : undefined}
+        />
+      )}
+      <div className="shelf">
+        {products?.map((product) => (
+          <Tile key={product.id} product={product} lines={lines} onPick={onPick} />
+        ))}
+      </div>
+      <NextPage query={query} />
+    </>
+  );
+}
+
+function Tile({ product, lines, onPick }: Props & { product: Product }) {
+  const { t, money } = useOrderTexts();
+  const units = unitsOf(lines.filter((line) => line.product === product.id));
+  const prices = product.variants.filter(inStock).map(({ price }) => price);
+  const amount = prices.length > 0 && money(Math.min(...prices), product.currency);
+  return (
+    <button type="button" disabled={!amount} data-picked={units > 0} onClick={() => onPick(product)}>
+      <b>{product.title}</b>
+      <span>
+        {!amount ? t('soldOut') : new Set(prices).size > 1 ? t('app:catalog.from', { amount }) : amount}
+        {units > 0 && <Badge>{units}×</Badge>}
+      </span>
+    </button>
+  );
+}

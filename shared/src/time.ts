@@ -1,0 +1,36 @@
+const clock = { hour: 'numeric', minute: '2-digit' } as const;
+const date = { month: 'short', day: 'numeric' } as const;
+
+const styles = {
+  clock,
+  day: { weekday: 'short', ...date },
+  moment: { ...date, ...clock },
+  slot: { weekday: 'short', ...date, ...clock },
+  /** Names the zone, for a reader who may be in another. */
+  deadline: { ...date, ...clock, timeZoneName: 'short' },
+} as const;
+
+export type TimeStyle = keyof typeof styles;
+
+/** The date in a time zone, such as `2027-03-28`. */
+export const dayOf = (at: number, timeZone: string) => new Date(at).toLocaleDateString('sv', { timeZone });
+
+/** Writes times on the shop's clock, wherever the reader is. Given `now`, a date of another year names its year. */
+export const timeFormatter =
+  (language: string, timeZone: string, now?: number) =>
+  (at: number, style: TimeStyle = 'moment') => {
+    const yearOf = (time: number) => dayOf(time, timeZone).slice(0, 4);
+    const year = now !== undefined && style !== 'clock' && yearOf(at) !== yearOf(now) ? 'numeric' : undefined;
+    return new Date(at).toLocaleString(language, { ...styles[style], year, timeZone });
+  };
+
+/** Ascending times, split at the zone's midnights. */
+export function byDay(times: number[], timeZone: string) {
+  const days: { day: string; first: number; times: number[] }[] = [];
+  for (const at of times) {
+    const [day, last] = [dayOf(at, timeZone), days.at(-1)];
+    if (last?.day === day) last.times.push(at);
+    else days.push({ day, first: at, times: [at] });
+  }
+  return days;
+}
