@@ -6,6 +6,7 @@ import { Refusal, Unavailable } from '@tillroll/shared';
 import { Argument, Command, CommanderError } from 'commander';
 import { pino } from 'pino';
 import { addToMap, exportFile, importFile, mapHelp } from './commands/catalog.ts';
+import { erase } from './commands/erase.ts';
 import type { Outcome } from './commands/outcome.ts';
 import { ownerLink } from './commands/owner-link.ts';
 import { replayJournal } from './commands/replay.ts';
@@ -85,6 +86,12 @@ program
   .description('step through journals again, and name the first difference in each')
   .option('--all', 'every session', false)
   .action((session, { all }) => withShop((shop) => replayJournal(shop, session, all)));
+
+program
+  .command('erase <telegram-id>')
+  .description("destroy a person's data, once their orders and refunds are finished")
+  .option('--yes', 'confirm; it cannot be undone', false)
+  .action((id, { yes }) => withShop((shop) => erase(shop, id, yes)));
 
 program
   .command('owner-link')

@@ -174,13 +174,16 @@ CREATE TABLE "coupons" (
 --> statement-breakpoint
 CREATE TABLE "customers" (
 	"id" text PRIMARY KEY,
+	"number" integer UNIQUE GENERATED ALWAYS AS IDENTITY (sequence name "customers_number_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
 	"role" text DEFAULT 'customer' NOT NULL,
 	"language" text NOT NULL,
 	"telegram" text NOT NULL,
 	"name" text NOT NULL,
 	"reachable" boolean DEFAULT true NOT NULL,
 	"cart_message" integer,
-	"created_at" bigint NOT NULL
+	"blocked" boolean DEFAULT false NOT NULL,
+	"created_at" bigint NOT NULL,
+	"erased_at" bigint
 );
 --> statement-breakpoint
 CREATE TABLE "desktop_links" (
@@ -190,8 +193,15 @@ CREATE TABLE "desktop_links" (
 );
 --> statement-breakpoint
 CREATE TABLE "invitations" (
-	"hash" text PRIMARY KEY,
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "invitations_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"hash" text NOT NULL UNIQUE,
 	"role" text NOT NULL,
+	"maker" text NOT NULL,
+	"expires_at" bigint NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "kept_blocks" (
+	"hash" text PRIMARY KEY,
 	"expires_at" bigint NOT NULL
 );
 --> statement-breakpoint
@@ -357,6 +367,11 @@ CREATE TABLE "sweeps" (
 	"position" bigint NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "erasures" (
+	"customer" text PRIMARY KEY,
+	"due_at" bigint NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "slot_places" (
 	"order_id" text PRIMARY KEY,
 	"at" bigint NOT NULL
@@ -437,5 +452,6 @@ ALTER TABLE "disputes" ADD CONSTRAINT "disputes_charge_id_charges_id_fkey" FOREI
 ALTER TABLE "payments" ADD CONSTRAINT "payments_order_id_bills_order_id_fkey" FOREIGN KEY ("order_id") REFERENCES "bills"("order_id");--> statement-breakpoint
 ALTER TABLE "refunds" ADD CONSTRAINT "refunds_order_id_bills_order_id_fkey" FOREIGN KEY ("order_id") REFERENCES "bills"("order_id");--> statement-breakpoint
 ALTER TABLE "refunds" ADD CONSTRAINT "refunds_charge_id_charges_id_fkey" FOREIGN KEY ("charge_id") REFERENCES "charges"("id");--> statement-breakpoint
+ALTER TABLE "erasures" ADD CONSTRAINT "erasures_customer_customers_id_fkey" FOREIGN KEY ("customer") REFERENCES "customers"("id");--> statement-breakpoint
 ALTER TABLE "conversations" ADD CONSTRAINT "conversations_customer_customers_id_fkey" FOREIGN KEY ("customer") REFERENCES "customers"("id");--> statement-breakpoint
 ALTER TABLE "sessions" SET (fillfactor = 60);

@@ -6,12 +6,16 @@ export interface Routes {
   product: { id: number };
   cart: object;
   checkout: { digital: boolean };
+  privacy: object;
   orders: object;
   order: { id: string; justPlaced?: boolean };
   office: object;
   staffOrders: object;
   sale: object;
   attention: object;
+  people: object;
+  customers: object;
+  customer: { id: string };
 }
 
 export type Route<Page extends keyof Routes = keyof Routes> = { [P in Page]: { page: P } & Routes[P] }[Page];

@@ -14,7 +14,7 @@ const packages: Record<string, Record<string, 'all' | 'types'>> = {
 
 /** A feature imports only those before it. */
 const features =
-  'settings notices group customers attention catalog imports coupons payments schedule carts orders support broadcast documents setup chat'.split(
+  'settings notices group customers attention catalog imports coupons payments schedule carts orders support broadcast documents setup chat privacy'.split(
     ' ',
   );
 

@@ -23,6 +23,7 @@ export async function signIn(origin, person) {
     get: (path) => send('GET', path),
     put: (path, body) => send('PUT', path, body),
     patch: (path, body) => send('PATCH', path, body),
+    delete: (path) => send('DELETE', path),
     post: (path, body, headers) => send('POST', path, body, headers),
     bytes: async (path) => new Uint8Array(await (await request('GET', path)).arrayBuffer()),
 

@@ -1,7 +1,17 @@
 import type { MenuButton } from 'grammy/types';
 import type { Translate } from './words.ts';
 
-const forEveryone = ['menu', 'cart', 'orders', 'support', 'language', 'terms', 'paysupport', 'help'] as const;
+const forEveryone = [
+  'menu',
+  'cart',
+  'orders',
+  'support',
+  'language',
+  'terms',
+  'privacy',
+  'paysupport',
+  'help',
+] as const;
 const forStaff = ['queue', ...forEveryone] as const;
 
 export type Command = (typeof forStaff)[number] | 'start';

@@ -47,6 +47,7 @@ const taps = {
   reorder: z.tuple([word]),
   again: z.tuple([word, z.enum(['documents', 'goods', 'qr'])]),
   language: z.tuple([word]),
+  privacy: z.tuple([z.enum(['show', 'export', 'ask', 'erase', 'keep'])]),
   /** Asks for a message to the shop: about an order, or about none. */
   write: z.tuple([word]),
   /** Sends the shop the message that the tapped one quotes. */

@@ -9,6 +9,7 @@ import { language } from './language.ts';
 import { menu } from './menu.ts';
 import { news } from './news.ts';
 import { order } from './order.ts';
+import { privacy } from './privacy.ts';
 import { product } from './product.ts';
 import { question } from './question.ts';
 import { slots } from './slots.ts';
@@ -20,14 +21,14 @@ import { tickets } from './tickets.ts';
 export const handlers: Handlers = {
   answers: { ...question.answers, ...support.answers, ...tickets.answers },
   commands: {
-    ...{ ...start.commands, ...help.commands, ...support.commands, ...language.commands },
+    ...{ ...start.commands, ...help.commands, ...support.commands, ...language.commands, ...privacy.commands },
     ...{ ...menu.commands, ...cart.commands, ...order.commands, ...tickets.commands },
   },
   taps: {
     ...{ ...support.taps, ...broadcast.taps },
     ...{ ...language.taps, ...menu.taps, ...product.taps, ...cart.taps, ...checkout.taps, ...question.taps },
     ...slots.taps,
-    ...{ ...order.taps, ...files.taps, ...tickets.taps, ...attention.taps },
+    ...{ ...order.taps, ...files.taps, ...privacy.taps, ...tickets.taps, ...attention.taps },
   },
   notices: {
     ...{ ...support.notices, ...broadcast.notices },

@@ -22,7 +22,7 @@ async function welcome(talk: Talk) {
 async function join(talk: Talk, token: string) {
   const { role } = await read(talk.api.me.invitation.$post({ json: { token } }));
   await syncMenus(changed(talk, { role }));
-  await send(talk, { text: talk.t(role === 'owner' ? 'start.owner' : 'start.staff') });
+  await send(talk, { text: talk.t(`start.role.${role}`) });
 }
 
 export const start = {
@@ -33,5 +33,11 @@ export const start = {
       return /^p[1-9]\d{0,8}$/.test(link) ? showProduct(talk, Number(link.slice(1))) : welcome(talk);
     },
   },
-  notices: { owner_link: (talk) => send(talk, { text: talk.t('start.ownerLink') }) },
+  notices: {
+    owner_link: (talk) => send(talk, { text: talk.t('start.ownerLink') }),
+    async role(talk) {
+      await syncMenus(talk);
+      await send(talk, { text: talk.t(`start.role.${talk.contact.role}`) });
+    },
+  },
 } satisfies Feature;

@@ -1,6 +1,7 @@
 import type { Api } from '@tillroll/server';
 import { hc, parseResponse } from 'hono/client';
 import { i18n } from '../i18n.ts';
+import { createStore } from '../store.ts';
 import { launch } from '../telegram.ts';
 
 /** The server's answer to a request that it did not carry out. The message is in the reader's language. */
@@ -31,6 +32,9 @@ const strictFetch: typeof fetch = async (input, init) => {
 
 let session: Promise<{ token: string }> | undefined;
 
+/** Set when the reader has been erased. Signing in again would make them a customer anew. */
+export const erased = createStore(false);
+
 function signIn() {
   const json = { initData: launch?.initData ?? '' };
   session ??= parseResponse(hc<Api>('/', { fetch: strictFetch }).api.auth.$post({ json })).catch((error) => {
@@ -49,7 +53,7 @@ export const signedFetch: typeof fetch = async (input, init) => {
   }
   const used = signIn();
   return send(await used).catch(async (error) => {
-    if (!isSignedOut(error)) throw error;
+    if (!isSignedOut(error) || erased.get()) throw error;
     if (session === used) session = undefined;
     return send(await signIn());
   });

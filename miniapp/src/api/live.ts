@@ -2,7 +2,7 @@ import type { LiveEvent } from '@tillroll/server';
 import { EventSource } from 'eventsource';
 import { createStore } from '../store.ts';
 import { refresh } from './cache.ts';
-import { isSignedOut, signedFetch } from './client.ts';
+import { erased, isSignedOut, signedFetch } from './client.ts';
 
 const everything = [[]];
 
@@ -11,6 +11,11 @@ const outdated: Record<LiveEvent['topic'], (event: LiveEvent) => unknown[][]> = 
   ready: () => everything,
   me: () => everything,
   shop: () => everything,
+  erased() {
+    erased.set(true);
+    return [];
+  },
+  people: () => [['people']],
   cart: () => [['cart']],
   catalog: () => [['catalog'], ['cart']],
   order: ({ id }) => [['order', id], ['orders']],

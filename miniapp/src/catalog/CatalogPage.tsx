@@ -2,7 +2,7 @@ import { useInfiniteQuery, useQuery } from '@tanstack/react-query';
 import { Globe, ReceiptText, SearchX, Store } from 'lucide-react';
 import { Suspense, useEffect, useState } from 'react';
 import { cache } from '../api/cache.ts';
-import { useRights, useShop } from '../api/session.ts';
+import { meQuery, useRights, useShop } from '../api/session.ts';
 import { useCart } from '../cart/cart.ts';
 import { partsOf } from '../cart/changes.ts';
 import { useTexts } from '../i18n.ts';
@@ -17,7 +17,7 @@ import { MainButton } from '../ui/chrome.ts';
 import { SearchField } from '../ui/fields.tsx';
 import { Page } from '../ui/Page.tsx';
 import { useSettled } from '../ui/settled.ts';
-import { NextPage, Placeholder, Waiting } from '../ui/states.tsx';
+import { NextPage, Notice, Placeholder, Waiting } from '../ui/states.tsx';
 import { ProductCard } from './ProductCard.tsx';
 import { categoriesQuery, productsQuery } from './queries.ts';
 import './catalog.css';
@@ -29,6 +29,7 @@ export function CatalogPage() {
   const { t } = useTexts();
   const { name } = useShop();
   const isStaff = useRights().includes('orders');
+  const blocked = useQuery(meQuery).data?.blocked;
   const categories = useQuery(categoriesQuery).data?.items;
   const [typed, setTyped] = useState('');
   const [category, setCategory] = useState('');
@@ -56,6 +57,7 @@ export function CatalogPage() {
     <Page title={name} actions={actions}>
       <Suspense>{isStaff && <StaffMenu />}</Suspense>
       <ClosedNotice />
+      {blocked && <Notice tone="warning">{t('app:blocked')}</Notice>}
       <SearchField label={t('app:catalog.search')} value={typed} onChange={search} />
       {categories && categories.length > 1 && (
         <div className="categories">

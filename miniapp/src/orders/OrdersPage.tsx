@@ -1,8 +1,8 @@
 import { useInfiniteQuery } from '@tanstack/react-query';
-import { ReceiptText } from 'lucide-react';
+import { ReceiptText, ShieldCheck } from 'lucide-react';
 import { useTexts } from '../i18n.ts';
-import { startOver } from '../router.ts';
-import { Button } from '../ui/Button.tsx';
+import { go, startOver } from '../router.ts';
+import { Button, IconButton } from '../ui/Button.tsx';
 import { Page } from '../ui/Page.tsx';
 import { Placeholder } from '../ui/states.tsx';
 import { OrderList } from './OrderList.tsx';
@@ -16,8 +16,9 @@ export function OrdersPage() {
       <Button onClick={() => startOver()}>{t('app:browse')}</Button>
     </Placeholder>
   );
+  const privacy = <IconButton icon={ShieldCheck} label={t('privacy.title')} onClick={() => go({ page: 'privacy' })} />;
   return (
-    <Page title={t('app:orders.title')}>
+    <Page title={t('app:orders.title')} actions={privacy}>
       <OrderList query={query} empty={empty} />
     </Page>
   );

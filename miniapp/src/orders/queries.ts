@@ -2,7 +2,7 @@ import { infiniteQueryOptions, queryOptions, useMutation } from '@tanstack/react
 import type { InferRequestType } from 'hono/client';
 import { paged, refresh, remember } from '../api/cache.ts';
 import { api, read } from '../api/client.ts';
-import { saveFile } from '../telegram.ts';
+import { download } from '../api/files.ts';
 
 export const orderApi = api.orders[':id'];
 
@@ -35,11 +35,8 @@ export const useStep = (id: string, { inlineError = false } = {}) =>
     onError: () => refresh('order', id),
   });
 
-/** Telegram downloads with no token, so it is given a short-lived link to one of the order's files. */
 export const useDownload = (id: string) =>
   useMutation({
-    async mutationFn({ file, name }: { file: string; name: string }) {
-      const { url } = await read(api.links.$post({ json: { path: `/api/orders/${id}/${file}` } }));
-      void saveFile(new URL(url, location.href).href, name);
-    },
+    mutationFn: ({ file, name }: { file: string; name: string }) =>
+      download({ path: `/api/orders/${id}/${file}`, name }),
   });

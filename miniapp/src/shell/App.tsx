@@ -1,12 +1,13 @@
 import { onlineManager, usePrefetchInfiniteQuery, usePrefetchQuery, useQueries } from '@tanstack/react-query';
 import { Hourglass } from 'lucide-react';
 import { useEffect, useSyncExternalStore } from 'react';
-import { isSignedOut } from '../api/client.ts';
+import { erased, isSignedOut } from '../api/client.ts';
 import { listen, useConnected } from '../api/live.ts';
 import { meQuery, shopQuery } from '../api/session.ts';
 import { cartQuery } from '../cart/cart.ts';
 import { categoriesQuery, productsQuery } from '../catalog/queries.ts';
 import { useTexts } from '../i18n.ts';
+import { Erased } from '../privacy/Erased.tsx';
 import { closeApp } from '../telegram.ts';
 import { Button } from '../ui/Button.tsx';
 import { Page } from '../ui/Page.tsx';
@@ -24,6 +25,7 @@ export function App() {
   usePrefetchQuery(categoriesQuery);
   usePrefetchInfiniteQuery(productsQuery({ q: '', category: '' }));
 
+  if (erased.useValue()) return <Erased />;
   if (basics.some(({ error }) => isSignedOut(error))) {
     return (
       <Page>

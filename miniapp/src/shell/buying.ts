@@ -3,3 +3,4 @@ export { CartPage } from '../cart/CartPage.tsx';
 export { CheckoutPage } from '../checkout/CheckoutPage.tsx';
 export { OrderPage } from '../orders/OrderPage.tsx';
 export { OrdersPage } from '../orders/OrdersPage.tsx';
+export { PrivacyPage } from '../privacy/PrivacyPage.tsx';

@@ -6,6 +6,7 @@ export const CartPage = lazy(async () => ({ default: (await load()).CartPage }))
 export const CheckoutPage = lazy(async () => ({ default: (await load()).CheckoutPage }));
 export const OrderPage = lazy(async () => ({ default: (await load()).OrderPage }));
 export const OrdersPage = lazy(async () => ({ default: (await load()).OrdersPage }));
+export const PrivacyPage = lazy(async () => ({ default: (await load()).PrivacyPage }));
 
 /** Fetches these pages once the first screen is idle, so that they open at once. Safari has no idle callback. */
 export function prefetchPages() {

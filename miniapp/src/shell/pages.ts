@@ -2,18 +2,30 @@ import type { ComponentType } from 'react';
 import { CatalogPage } from '../catalog/CatalogPage.tsx';
 import { ProductPage } from '../catalog/ProductPage.tsx';
 import type { Routes } from '../router.ts';
-import { AttentionPage, OfficePage, SalePage, StaffOrdersPage } from '../staff/lazy.ts';
-import { CartPage, CheckoutPage, OrderPage, OrdersPage } from './lazy.ts';
+import {
+  AttentionPage,
+  CustomerPage,
+  CustomersPage,
+  OfficePage,
+  PeoplePage,
+  SalePage,
+  StaffOrdersPage,
+} from '../staff/lazy.ts';
+import { CartPage, CheckoutPage, OrderPage, OrdersPage, PrivacyPage } from './lazy.ts';
 
 export const pages: { [Page in keyof Routes]: ComponentType<Routes[Page]> } = {
   catalog: CatalogPage,
   product: ProductPage,
   cart: CartPage,
   checkout: CheckoutPage,
+  privacy: PrivacyPage,
   orders: OrdersPage,
   order: OrderPage,
   office: OfficePage,
   staffOrders: StaffOrdersPage,
   sale: SalePage,
   attention: AttentionPage,
+  people: PeoplePage,
+  customers: CustomersPage,
+  customer: CustomerPage,
 };

@@ -5,5 +5,8 @@ export { SalePage } from './counter/SalePage.tsx';
 export { OrderControls } from './OrderControls.tsx';
 export { OrderLedger } from './OrderLedger.tsx';
 export { OfficePage } from './office/OfficePage.tsx';
+export { CustomerPage } from './people/CustomerPage.tsx';
+export { CustomersPage } from './people/CustomersPage.tsx';
+export { PeoplePage } from './people/PeoplePage.tsx';
 export { StaffMenu } from './StaffMenu.tsx';
 export { StaffOrdersPage } from './StaffOrdersPage.tsx';

@@ -8,5 +8,8 @@ export const OfficePage = lazy(async () => ({ default: (await load()).OfficePage
 export const StaffOrdersPage = lazy(async () => ({ default: (await load()).StaffOrdersPage }));
 export const SalePage = lazy(async () => ({ default: (await load()).SalePage }));
 export const AttentionPage = lazy(async () => ({ default: (await load()).AttentionPage }));
+export const PeoplePage = lazy(async () => ({ default: (await load()).PeoplePage }));
+export const CustomersPage = lazy(async () => ({ default: (await load()).CustomersPage }));
+export const CustomerPage = lazy(async () => ({ default: (await load()).CustomerPage }));
 export const OrderControls = lazy(async () => ({ default: (await load()).OrderControls }));
 export const OrderLedger = lazy(async () => ({ default: (await load()).OrderLedger }));

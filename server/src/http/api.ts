@@ -6,6 +6,7 @@ import { catalogRoutes, catalogStaffRoutes } from '../shop/catalog/routes.ts';
 import { largestFile } from '../shop/catalog/sold-files.ts';
 import { couponRoutes } from '../shop/coupons/routes.ts';
 import { customerRoutes } from '../shop/customers/routes.ts';
+import { customerStaffRoutes, peopleRoutes } from '../shop/customers/staff-routes.ts';
 import { documentRoutes } from '../shop/documents/routes.ts';
 import { groupRoutes } from '../shop/group/routes.ts';
 import { importRoutes } from '../shop/imports/routes.ts';
@@ -13,6 +14,7 @@ import { counterRoutes } from '../shop/orders/counter.ts';
 import { orderRoutes } from '../shop/orders/routes.ts';
 import { orderStaffRoutes } from '../shop/orders/staff-routes.ts';
 import { paymentRoutes } from '../shop/payments/routes.ts';
+import { privacyRoutes } from '../shop/privacy/routes.ts';
 import { scheduleRoutes } from '../shop/schedule/routes.ts';
 import { settingsRoutes } from '../shop/settings/routes.ts';
 import { setupRoutes } from '../shop/setup/routes.ts';
@@ -49,6 +51,9 @@ export function createApi(shop: Shop, botToken: string, events: ReturnType<typeo
     .route('/', settingsRoutes(shop))
     .route('/', setupRoutes(shop))
     .route('/', customerRoutes(shop))
+    .route('/', peopleRoutes(shop))
+    .route('/', customerStaffRoutes(shop))
+    .route('/', privacyRoutes(shop))
     .route('/', attentionRoutes(shop))
     .route('/', supportRoutes(shop))
     .route('/', broadcastRoutes(shop))

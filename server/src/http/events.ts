@@ -32,8 +32,8 @@ export function createEvents({ runtime }: Shop) {
     ];
     for (const stream of new Set(person || right ? entitled : all())) {
       stream.send(event);
-      // Their role has changed, and with it what they may hear.
-      if (event.topic === 'me' && !event.language) stream.end();
+      // Their role has changed, or may have during a gap, and with it what they may hear.
+      if ((event.topic === 'me' && !event.language) || (news.missed && staff.has(stream))) stream.end();
     }
   });
 
@@ -65,7 +65,10 @@ export function createEvents({ runtime }: Shop) {
       c.header('X-Accel-Buffering', 'no');
       return streamSSE(c, async (sse) => {
         const ended = Promise.withResolvers<void>();
-        const send = (event: LiveEvent) => void sse.writeSSE({ event: event.topic, data: JSON.stringify(event) });
+        let written = Promise.resolve();
+        function send(event: LiveEvent) {
+          written = sse.writeSSE({ event: event.topic, data: JSON.stringify(event) });
+        }
         const remove = add({ person: c.var.person, send, end: ended.resolve });
         const timers = [setInterval(() => sse.write(':\n\n'), heartbeatMs), setTimeout(ended.resolve, longestMs)];
         sse.onAbort(ended.resolve);
@@ -73,6 +76,8 @@ export function createEvents({ runtime }: Shop) {
         await ended.promise;
         remove();
         for (const timer of timers) clearTimeout(timer);
+        // The last event is often the reason for the end.
+        await written;
       });
     },
   );

@@ -13,7 +13,12 @@ import { accepts, answers, type Context, type Env, router } from './route.ts';
 /** Clients may reuse init data for as long as they stay open. */
 const initDataMs = 24 * 3600_000;
 const linkMs = 5 * 60_000;
-const privateFile = /^\/api\/(orders\/[\w-]+\/(receipt\.pdf|documents\/[\w-]+|goods\/\d+)|staff\/catalog\.csv)$/;
+const privateFiles = [
+  /orders\/[\w-]+\/(receipt\.pdf|documents\/[\w-]+|goods\/\d+)/,
+  /staff\/(catalog|customers)\.csv/,
+  /(me|staff\/customers\/[\w-]+)\/data\.json/,
+];
+const privateFile = new RegExp(`^/api/(${privateFiles.map(({ source }) => source).join('|')})$`);
 
 const User = z.object({
   id: z.int(),

@@ -4,7 +4,7 @@ import type { Rule, Sender } from '../runtime/index.ts';
 export const Role = z.enum(['customer', 'staff', 'manager', 'accountant', 'owner']);
 export type Role = z.infer<typeof Role>;
 
-export const Right = z.enum(['orders', 'fulfil', 'refund', 'catalog', 'broadcast', 'books', 'own']);
+export const Right = z.enum(['orders', 'fulfil', 'refund', 'catalog', 'broadcast', 'books', 'customers', 'own']);
 export type Right = z.infer<typeof Right>;
 
 /** Who may do what. Routes scope their reads by this table, and the policy's rules are written from it. */
@@ -21,7 +21,9 @@ export const rolesWith: Record<Right, Role[]> = {
   broadcast: ['manager', 'owner'],
   /** Read everybody's documents. */
   books: ['manager', 'accountant', 'owner'],
-  /** Change settings and people. */
+  /** Look customers up, and block them. */
+  customers: ['manager', 'owner'],
+  /** Change settings and people; export and erase customers. */
   own: ['owner'],
 };
 

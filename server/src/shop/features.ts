@@ -10,6 +10,7 @@ import { groupFeature } from './group/index.ts';
 import { importsFeature } from './imports/index.ts';
 import { ordersFeature } from './orders/index.ts';
 import { paymentsFeature } from './payments/index.ts';
+import { privacyFeature } from './privacy/index.ts';
 import { scheduleFeature } from './schedule/index.ts';
 import { settingsFeature } from './settings/index.ts';
 import type { Feature, Shop } from './shop.ts';
@@ -32,6 +33,7 @@ const features: ((shop: Shop) => Feature)[] = [
   broadcastFeature,
   documentsFeature,
   chatFeature,
+  privacyFeature,
 ];
 
 export function assembleFeatures(shop: Shop) {

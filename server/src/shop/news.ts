@@ -4,7 +4,20 @@ import { Right } from './access.ts';
 
 /** What a live stream says has changed. `ready` starts a stream, and follows any gap: everything may have changed. */
 export const LiveEvent = z.object({
-  topic: z.enum(['ready', 'me', 'cart', 'order', 'attention', 'support', 'broadcast', 'group', 'catalog', 'shop']),
+  topic: z.enum([
+    'ready',
+    'me',
+    'erased',
+    'people',
+    'cart',
+    'order',
+    'attention',
+    'support',
+    'broadcast',
+    'group',
+    'catalog',
+    'shop',
+  ]),
   id: z.string().optional(),
   language: z.string().optional(),
 });

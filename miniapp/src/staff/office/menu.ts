@@ -1,4 +1,4 @@
-import { Calculator, ClipboardList, type LucideIcon, TriangleAlert } from 'lucide-react';
+import { Calculator, ClipboardList, IdCard, type LucideIcon, TriangleAlert, Users } from 'lucide-react';
 import type { ComponentType } from 'react';
 import type { useRights } from '../../api/session.ts';
 import type { i18n } from '../../i18n.ts';
@@ -37,7 +37,10 @@ export const menu: Record<'orders' | 'catalog' | 'people' | 'messages' | 'shop',
 
   catalog: [],
 
-  people: [],
+  people: [
+    { route: { page: 'customers' }, icon: Users, title: (t) => t('office-people:customers.title'), right: 'customers' },
+    { route: { page: 'people' }, icon: IdCard, title: (t) => t('office-people:staff.title'), right: 'own' },
+  ],
 
   messages: [],
 

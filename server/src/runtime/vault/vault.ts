@@ -1,5 +1,5 @@
 import { createHmac, randomBytes, randomUUID } from 'node:crypto';
-import { eq, inArray } from 'drizzle-orm';
+import { eq, inArray, type SQL } from 'drizzle-orm';
 import type { Db } from '../../database/connect.ts';
 import { vaultKeys, vaultLookups, vaultValues } from '../tables.ts';
 import { decrypt, deriveKey, encrypt } from './cipher.ts';
@@ -42,6 +42,25 @@ export function createVault(masterKey: string) {
     return identify(db, kind, value);
   }
 
+  async function openWhere(db: Db, match: SQL) {
+    const rows = await db
+      .select({
+        reference: vaultValues.reference,
+        value: vaultValues.value,
+        subject: vaultKeys.subject,
+        key: vaultKeys.key,
+      })
+      .from(vaultValues)
+      .innerJoin(vaultKeys, eq(vaultKeys.subject, vaultValues.subject))
+      .where(match);
+    return new Map<string, unknown>(
+      rows.map(({ reference, value, subject, key }) => [
+        reference,
+        JSON.parse(decrypt(decrypt(wrappingKey, key, subject), value, reference).toString()),
+      ]),
+    );
+  }
+
   return {
     find,
     identify,
@@ -62,23 +81,11 @@ export function createVault(masterKey: string) {
     async open(db: Db, references: readonly (string | null | undefined)[]) {
       const wanted = references.filter((reference) => typeof reference === 'string');
       if (wanted.length === 0) return new Map<string, unknown>();
-      const rows = await db
-        .select({
-          reference: vaultValues.reference,
-          value: vaultValues.value,
-          subject: vaultKeys.subject,
-          key: vaultKeys.key,
-        })
-        .from(vaultValues)
-        .innerJoin(vaultKeys, eq(vaultKeys.subject, vaultValues.subject))
-        .where(inArray(vaultValues.reference, wanted));
-      return new Map<string, unknown>(
-        rows.map(({ reference, value, subject, key }) => [
-          reference,
-          JSON.parse(decrypt(decrypt(wrappingKey, key, subject), value, reference).toString()),
-        ]),
-      );
+      return openWhere(db, inArray(vaultValues.reference, wanted));
     },
+
+    /** All that is held under a subject, by reference. */
+    openAll: (db: Db, subject: string) => openWhere(db, eq(vaultValues.subject, subject)),
 
     /** Destroys a subject's key, values and look-up hashes. References to them stay, and open to nothing. */
     async erase(db: Db, subject: string) {

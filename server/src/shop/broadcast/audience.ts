@@ -35,12 +35,16 @@ export async function nextRecipients(
 export const isSubscribed = async (db: Db, customer: string) =>
   (await db.$count(optOuts, eq(optOuts.customer, customer))) === 0;
 
+export async function dropOptOut(db: Db, customer: string) {
+  await db.delete(optOuts).where(eq(optOuts.customer, customer));
+}
+
 export const subscribe = localTool({
   name: 'broadcast.subscribe',
   input: z.object({ customer: z.string(), subscribed: z.boolean() }),
   output: nothing,
   async run({ customer, subscribed }, context) {
-    if (subscribed) await context.db.delete(optOuts).where(eq(optOuts.customer, customer));
+    if (subscribed) await dropOptOut(context.db, customer);
     else await context.db.insert(optOuts).values({ customer }).onConflictDoNothing();
     announce(context, { topic: 'broadcast', person: customer });
     return null;

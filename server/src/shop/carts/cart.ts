@@ -26,6 +26,10 @@ export async function lockCart(db: Db, customer: string) {
   return found((await db.insert(carts).values({ customer, items: [] }).onConflictDoUpdate(touch).returning())[0]);
 }
 
+export async function dropCart(db: Db, customer: string) {
+  await db.delete(carts).where(eq(carts.customer, customer));
+}
+
 export async function saveCart({ db, signal }: LocalContext, customer: string, changes: Partial<Cart>) {
   await db
     .update(carts)

@@ -1,10 +1,10 @@
 import type { TelegramCharge } from '../../gateways/telegram.ts';
-import type { Person } from '../access.ts';
+import { can, type Person } from '../access.ts';
 import { desktopLink } from '../customers/desktop.ts';
 import { customerIdOf, meet, type TelegramUser } from '../customers/meet.ts';
 import { findCustomer, noteChat } from '../customers/queries.ts';
 import { groupLane } from '../group/group.ts';
-import type { Notice } from '../notices/notice.ts';
+import type { Notice, Queued } from '../notices/notice.ts';
 import { workOutbox } from '../notices/outbox.ts';
 import { approveCharge, reportCharge, reportStarsRefund } from '../payments/providers/telegram-facts.ts';
 import { revealOne } from '../personal.ts';
@@ -70,11 +70,11 @@ export function createChat(shop: Shop, fetchAs: (person: Person, cause: string) 
     refunded: (charge: TelegramCharge, cause: string) => reportStarsRefund(shop, charge, cause),
   };
 
-  async function send(bot: Bot, person: string, notice: Notice) {
+  async function send(bot: Bot, person: string, notice: Queued) {
     if (person === groupLane) return sendToGroup(shop, bot, notice);
     const customer = await findCustomer(db, person);
     const chatId = customer?.reachable ? await revealOne(shop, customer.telegram) : null;
-    if (!customer || chatId === null) return;
+    if (!customer || chatId === null || (notice.right && !can(customer, notice.right))) return;
     const { id, role, language, cartMessage } = customer;
     await bot.send({ id, role, language, cartMessage, chatId: Number(chatId) }, notice);
   }

@@ -1,5 +1,5 @@
 import { createHmac } from 'node:crypto';
-import { lt } from 'drizzle-orm';
+import { eq, lt } from 'drizzle-orm';
 import { sqlOf } from '../../database/connect.ts';
 import { decrypt, encrypt } from '../../runtime/index.ts';
 import { workLanes } from '../lanes.ts';
@@ -9,13 +9,20 @@ import { seenUpdates, updates } from './tables.ts';
 /** Telegram gives up on an update after a day. */
 const rememberMs = 2 * 24 * 3600_000;
 
+const laneOf = (keyFor: Shop['keyFor'], sender: string) =>
+  createHmac('sha256', keyFor('update lanes')).update(sender).digest('base64url');
+
 /** Stores an update unless it was seen before. Only then may Telegram be told that it arrived. */
 export async function storeUpdate({ db, now, keyFor }: Shop, update: { update_id: number }, sender: string) {
-  const lane = createHmac('sha256', keyFor('update lanes')).update(sender).digest('base64url');
+  const lane = laneOf(keyFor, sender);
   const sealed = encrypt(keyFor('updates'), Buffer.from(JSON.stringify(update)), lane);
   await sqlOf(db)`
     with fresh as (insert into seen_updates (id, seen_at) values (${update.update_id}, ${now()}) on conflict do nothing returning id)
     insert into updates (lane, due_at, sealed) select ${lane}, ${now()}, ${sealed} from fresh`;
+}
+
+export async function dropUpdates({ db, keyFor }: Pick<Shop, 'db' | 'keyFor'>, sender: string) {
+  await db.delete(updates).where(eq(updates.lane, laneOf(keyFor, sender)));
 }
 
 /** Applies stored updates, each sender's in order. */

@@ -12,7 +12,7 @@ export const customerFlow = defineFlow({
   name: 'customer',
   input: { id: z.string(), telegram: personal(z.int()), name: personal(z.string()), language: z.string() },
   fields: { question: Question },
-  hints: { cartChanged: {}, languageChanged: {} },
+  hints: { cartChanged: {}, languageChanged: {}, erased: {} },
   commands: { ask: { question: Question }, rename: { name: personal(z.string()) } },
   budget: { steps: null },
   start: 'saving',
@@ -27,10 +27,12 @@ export const customerFlow = defineFlow({
         rename: { set: { name: 'event.name' }, to: 'saving' },
         cartChanged: 'syncingCart',
         languageChanged: 'syncingLanguage',
+        erased: 'erased',
       },
     },
     syncingCart: { call: { tool: 'customer.sync', args: { id: 'id', change: '"cart"' } }, next: 'idle' },
     syncingLanguage: { call: { tool: 'customer.sync', args: { id: 'id', change: '"language"' } }, next: 'idle' },
+    erased: { end: 'erased' },
   },
 });
 

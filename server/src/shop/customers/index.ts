@@ -1,17 +1,23 @@
 import { allow, has } from '../access.ts';
 import type { Feature, Shop } from '../shop.ts';
+import { forgetOldBlocks, setBlocked } from './blocks.ts';
 import { customerFlow } from './flow.ts';
-import { acceptInvitation, invite } from './invitations.ts';
+import { acceptInvitation, invite, revokeInvitation } from './invitations.ts';
+import { setRole } from './roles.ts';
 import { forgetExpiredTokens } from './tokens.ts';
-import { saveCustomer, setLanguage, syncCustomer } from './tools.ts';
+import { saveTool, setLanguage, syncCustomer } from './tools.ts';
 
 export const customersFeature = (shop: Shop): Feature => ({
   flows: [customerFlow],
-  tools: [saveCustomer, setLanguage, syncCustomer, invite, acceptInvitation],
+  tools: [saveTool(shop), setLanguage, syncCustomer, invite, revokeInvitation, acceptInvitation, setRole, setBlocked],
   rules: [
     allow('own-chat', ['customer:ask', 'customer:rename'], 'context.starter == actor.id'),
     allow('own-account', [setLanguage.name, acceptInvitation.name], 'args.customer == actor.id'),
-    allow('owners-invite', [invite.name], has('own')),
+    allow('owners-change-people', [invite.name, revokeInvitation.name, setRole.name], has('own')),
+    allow('managers-block', [setBlocked.name], has('customers')),
   ],
-  jobs: [{ name: 'expired tokens', everyMs: 3600_000, run: () => forgetExpiredTokens(shop) }],
+  jobs: [
+    { name: 'expired tokens', everyMs: 3600_000, run: () => forgetExpiredTokens(shop) },
+    { name: 'old blocks', everyMs: 3600_000, run: () => forgetOldBlocks(shop) },
+  ],
 });

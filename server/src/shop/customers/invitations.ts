@@ -2,27 +2,52 @@ import { and, eq, gt } from 'drizzle-orm';
 import { z } from 'zod';
 import { localTool, type Sender } from '../../runtime/index.ts';
 import { Role } from '../access.ts';
-import { nothing } from '../fields.ts';
+import { nothing, rowId } from '../fields.ts';
 import { announce } from '../news.ts';
 import { tell } from '../notices/outbox.ts';
-import { refusal } from '../refusal.ts';
+import { found, refusal } from '../refusal.ts';
 import type { Shop } from '../shop.ts';
-import { tellStaff } from './queries.ts';
-import { customers, invitations } from './tables.ts';
+import { findCustomer, tellStaff } from './queries.ts';
+import { giveRole, lockPeople, lockPeopleAsOwner } from './roles.ts';
+import { invitations } from './tables.ts';
 import { newToken } from './tokens.ts';
 
 const ownerLinkMs = 15 * 60_000;
+const staffLinkMs = 24 * 3600_000;
 
 export const invite = localTool({
   name: 'staff.invite',
   input: z.object({ hash: z.string(), role: Role.exclude(['customer']) }),
   output: nothing,
   async run({ hash, role }, context) {
-    await context.db.insert(invitations).values({ hash, role, expiresAt: context.now + ownerLinkMs });
+    await lockPeopleAsOwner(context);
+    const expiresAt = context.now + (role === 'owner' ? ownerLinkMs : staffLinkMs);
+    await context.db.insert(invitations).values({ hash, role, maker: context.actor.id, expiresAt });
+    announce(context, { topic: 'people', right: 'own' });
     if (role === 'owner') await tellStaff(context, 'own', { key: 'owner_link' });
     return null;
   },
 });
+
+export const revokeInvitation = localTool({
+  name: 'staff.revoke',
+  input: z.object({ id: rowId }),
+  output: nothing,
+  async run({ id }, context) {
+    await lockPeopleAsOwner(context);
+    const revoked = await context.db.delete(invitations).where(eq(invitations.id, id)).returning();
+    if (revoked.length === 0) throw refusal('invitation_gone');
+    announce(context, { topic: 'people', right: 'own' });
+    return null;
+  },
+});
+
+export const listInvitations = ({ db, now }: Shop) =>
+  db
+    .select({ id: invitations.id, role: invitations.role, expiresAt: invitations.expiresAt })
+    .from(invitations)
+    .where(gt(invitations.expiresAt, now()))
+    .orderBy(invitations.id);
 
 export const acceptInvitation = localTool({
   name: 'staff.join',
@@ -30,13 +55,16 @@ export const acceptInvitation = localTool({
   output: z.object({ role: Role }),
   async run({ customer, hash }, context) {
     const { db, now } = context;
+    await lockPeople(context);
+    const member = found(await findCustomer(db, customer));
     const [used] = await db
       .delete(invitations)
       .where(and(eq(invitations.hash, hash), gt(invitations.expiresAt, now)))
       .returning({ role: invitations.role });
     if (!used) throw refusal('link_expired');
-    await db.update(customers).set(used).where(eq(customers.id, customer));
-    announce(context, { topic: 'me', person: customer });
+    // The refusal puts the invitation back, so an owner who tries a link does not use it up.
+    if (member.role === 'owner' && used.role !== 'owner') throw refusal('already_owner');
+    await giveRole(context, customer, used.role);
     // Staff have a longer command menu.
     await tell(context, customer, { key: 'language' });
     return used;

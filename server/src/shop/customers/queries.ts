@@ -1,4 +1,4 @@
-import { and, eq, inArray, sql } from 'drizzle-orm';
+import { and, eq, inArray, isNull, sql } from 'drizzle-orm';
 import type { Db } from '../../database/connect.ts';
 import type { LocalContext } from '../../runtime/index.ts';
 import { type Right, rolesWith } from '../access.ts';
@@ -8,21 +8,33 @@ import { tell } from '../notices/outbox.ts';
 import { found } from '../refusal.ts';
 import { customers } from './tables.ts';
 
-export const findCustomer = async (db: Db, id: string) =>
-  (await db.select().from(customers).where(eq(customers.id, id)))[0];
+export type Customer = typeof customers.$inferSelect;
 
-export const getCustomer = async (db: Db, id: string) => found(await findCustomer(db, id));
+/** The row of a customer, erased or not. */
+export const getCustomer = async (db: Db, id: string) =>
+  found((await db.select().from(customers).where(eq(customers.id, id)))[0]);
+
+/** A customer who has not been erased. */
+export const findCustomer = async (db: Db, id: string) =>
+  (
+    await db
+      .select()
+      .from(customers)
+      .where(and(eq(customers.id, id), isNull(customers.erasedAt)))
+  )[0];
+
+/** The literal lets a prepared statement use the index of staff. */
+export const isStaff = sql`${customers.role} <> 'customer'`;
 
 export async function staffWith(db: Db, right: Right) {
-  // The literal lets a prepared statement use the index of staff.
-  const match = and(sql`${customers.role} <> 'customer'`, inArray(customers.role, rolesWith[right]));
+  const match = and(isStaff, inArray(customers.role, rolesWith[right]));
   return (await db.select({ id: customers.id }).from(customers).where(match)).map(({ id }) => id);
 }
 
 /** Tells the staff group if the notice is for one, and otherwise everyone with the right. */
 export async function tellStaff(context: LocalContext, right: Right, notice: Notice) {
   const toGroup = notice.key in groupNotices && (await findGroup(context.db))?.reachable;
-  await tell(context, toGroup ? groupLane : await staffWith(context.db, right), notice);
+  await tell(context, toGroup ? groupLane : await staffWith(context.db, right), { ...notice, right });
 }
 
 /** How far the chat with a person has got. This is bookkeeping for delivery, not business data. */

@@ -1,20 +1,25 @@
 import { createRoute, z } from '@hono/zod-openapi';
+import type { Db } from '../../database/connect.ts';
 import { accepts, answers, done, router } from '../../http/route.ts';
 import { can, type Person, Right, Role } from '../access.ts';
 import { Language, languageFor, readSettings } from '../settings/settings.ts';
 import type { Shop } from '../shop.ts';
 import { Question, sessionOf } from './flow.ts';
 import { acceptInvitation } from './invitations.ts';
+import { getCustomer } from './queries.ts';
 import { hashToken } from './tokens.ts';
 import { setLanguage } from './tools.ts';
 
-const Me = z.object({ language: z.string(), role: Role, rights: z.array(Right) }).meta({ id: 'Me' });
+const Me = z
+  .object({ language: z.string(), role: Role, rights: z.array(Right), blocked: z.boolean() })
+  .meta({ id: 'Me' });
 const Asked = z.object({ question: Question });
 
-const viewMe = (person: Person) => ({
+const viewMe = async (db: Db, person: Person) => ({
   language: person.language,
   role: person.role,
   rights: Right.options.filter((right) => can(person, right)),
+  blocked: (await getCustomer(db, person.id)).blocked,
 });
 
 export const customerRoutes = ({ db, runtime }: Shop) =>
@@ -23,7 +28,10 @@ export const customerRoutes = ({ db, runtime }: Shop) =>
       createRoute({ method: 'get', path: '/me', summary: 'My language and rights', responses: answers(Me) }),
       async (c) => {
         const { person } = c.var;
-        return c.json(viewMe({ ...person, language: languageFor(person.language, await readSettings(db)) }), 200);
+        return c.json(
+          await viewMe(db, { ...person, language: languageFor(person.language, await readSettings(db)) }),
+          200,
+        );
       },
     )
     .openapi(
@@ -37,7 +45,7 @@ export const customerRoutes = ({ db, runtime }: Shop) =>
       async (c) => {
         const { language } = c.req.valid('json');
         await runtime.call(setLanguage, { customer: c.var.person.id, language }, c.var.sender);
-        return c.json(viewMe({ ...c.var.person, language }), 200);
+        return c.json(await viewMe(db, { ...c.var.person, language }), 200);
       },
     )
     .openapi(
@@ -80,6 +88,6 @@ export const customerRoutes = ({ db, runtime }: Shop) =>
           { customer: person.id, hash: hashToken(c.req.valid('json').token) },
           sender,
         );
-        return c.json(viewMe({ ...person, role }), 200);
+        return c.json(await viewMe(db, { ...person, role }), 200);
       },
     );

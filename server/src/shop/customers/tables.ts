@@ -8,6 +8,8 @@ export const customers = pgTable(
   'customers',
   {
     id: text().primaryKey(),
+    /** The order in which they came, for paging. */
+    number: integer().notNull().unique().generatedAlwaysAsIdentity(),
     role: text().$type<Role>().notNull().default('customer'),
     language: text().notNull(),
     telegram: text().notNull(),
@@ -16,7 +18,10 @@ export const customers = pgTable(
     reachable: boolean().notNull().default(true),
     /** The chat message that is kept showing their cart. */
     cartMessage: integer('cart_message'),
+    blocked: boolean().notNull().default(false),
     createdAt: time('created_at').notNull(),
+    /** From then on the row is only what their orders point to. */
+    erasedAt: time('erased_at'),
   },
   (table) => [index('customers_staff').on(table.role).where(sql`${table.role} <> 'customer'`)],
 );
@@ -45,7 +50,16 @@ export const desktopLinks = pgTable('desktop_links', {
 
 /** Links that give a role once, by the hash of their token. */
 export const invitations = pgTable('invitations', {
+  id: integer().primaryKey().generatedAlwaysAsIdentity(),
+  hash: text().notNull().unique(),
+  role: text().$type<Exclude<Role, 'customer'>>().notNull(),
+  /** The owner who made it, or the operator. It ends when they stop being an owner. */
+  maker: text().notNull(),
+  expiresAt: time('expires_at').notNull(),
+});
+
+/** The blocks of erased customers, by a keyed hash of their Telegram id. */
+export const keptBlocks = pgTable('kept_blocks', {
   hash: text().primaryKey(),
-  role: text().$type<Role>().notNull(),
   expiresAt: time('expires_at').notNull(),
 });

@@ -1,5 +1,6 @@
 import { hash, randomBytes } from 'node:crypto';
-import { and, eq, gt, lte, ne, not, or } from 'drizzle-orm';
+import { and, eq, gt, isNull, lte, ne, not, or } from 'drizzle-orm';
+import type { Db } from '../../database/connect.ts';
 import type { Shop } from '../shop.ts';
 import { customers, desktopLinks, invitations, signIns } from './tables.ts';
 
@@ -29,8 +30,13 @@ export async function whoHolds({ db, now }: Shop, token: string) {
     .select({ id: customers.id, role: customers.role, language: customers.language })
     .from(signIns)
     .innerJoin(customers, eq(customers.id, signIns.customer))
-    .where(and(eq(signIns.hash, hashToken(token)), stillValid));
+    .where(and(eq(signIns.hash, hashToken(token)), stillValid, isNull(customers.erasedAt)));
   return person;
+}
+
+export async function dropSignIns(db: Db, customer: string) {
+  await db.delete(signIns).where(eq(signIns.customer, customer));
+  await db.delete(desktopLinks).where(eq(desktopLinks.customer, customer));
 }
 
 export async function forgetExpiredTokens({ db, now }: Shop) {

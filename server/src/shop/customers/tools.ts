@@ -6,22 +6,27 @@ import { announce } from '../news.ts';
 import { tell } from '../notices/outbox.ts';
 import { refusal } from '../refusal.ts';
 import { Language, readSettings } from '../settings/settings.ts';
+import type { Shop } from '../shop.ts';
+import { takeKeptBlock } from './blocks.ts';
 import { sessionOf } from './flow.ts';
 import { getCustomer } from './queries.ts';
 import { customers } from './tables.ts';
 
-export const saveCustomer = localTool({
-  name: 'customer.save',
-  input: z.object({ id: z.string(), telegram: reference, name: reference, language: z.string() }),
-  output: nothing,
-  async run(customer, { db, now }) {
-    await db
-      .insert(customers)
-      .values({ ...customer, createdAt: now })
-      .onConflictDoUpdate({ target: customers.id, set: { name: customer.name } });
-    return null;
-  },
-});
+export const saveTool = (shop: Shop) =>
+  localTool({
+    name: 'customer.save',
+    input: z.object({ id: z.string(), telegram: reference, name: reference, language: z.string() }),
+    output: nothing,
+    async run(customer, context) {
+      const { db, now } = context;
+      const { id, name, telegram } = customer;
+      const renamed = await db.update(customers).set({ name }).where(eq(customers.id, id)).returning();
+      if (renamed.length > 0) return null;
+      const blocked = await takeKeptBlock(shop, context, telegram);
+      await db.insert(customers).values({ ...customer, blocked, createdAt: now });
+      return null;
+    },
+  });
 
 export const setLanguage = localTool({
   name: 'customer.setLanguage',

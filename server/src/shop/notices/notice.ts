@@ -1,3 +1,8 @@
+import type { Right } from '../access.ts';
+
+/** A notice with a right is sent only if its reader still has that right when its turn comes. */
+export type Queued = Notice & { right?: Right };
+
 /** Why a payment was not the order's to keep. */
 export type Surplus = 'late' | 'double' | 'wrong_amount';
 
@@ -7,6 +12,8 @@ export type Notice =
   | { key: 'cart' }
   /** Reword the command menu, the menu button and the live cart message. */
   | { key: 'language' }
+  /** An owner has changed their role, or removed them from the staff. */
+  | { key: 'role' }
   /** The order can be paid, by its link or the shop's instructions, or its method has a problem. */
   | { key: 'payable'; order: string }
   | { key: 'paid'; order: string }

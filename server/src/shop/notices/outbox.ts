@@ -3,14 +3,14 @@ import type { Db } from '../../database/connect.ts';
 import type { LocalContext } from '../../runtime/index.ts';
 import { workLanes } from '../lanes.ts';
 import type { Shop } from '../shop.ts';
-import type { Notice } from './notice.ts';
+import type { Notice, Queued } from './notice.ts';
 import { notices } from './tables.ts';
 
 /** Queues a notice in the tool's transaction. No flow waits for it to be sent. */
 export async function tell(
   { db, now, publish }: Pick<LocalContext, 'db' | 'now' | 'publish'>,
   people: string | string[],
-  notice: Notice,
+  notice: Queued,
   { bulk = false } = {},
 ) {
   const rows = [people].flat().map((lane) => ({ lane, notice, bulk, dueAt: now }));
@@ -27,6 +27,12 @@ export const countBulk = (db: Db, notice: Notice) => db.$count(notices, isBulk(n
 /** Takes a bulk notice out of the outbox, and returns how many people waited for it. */
 export const withdrawBulk = async (db: Db, notice: Notice) =>
   (await db.delete(notices).where(isBulk(notice)).returning({ id: notices.id })).length;
+
+export const hasNotices = async (db: Db, person: string) => (await db.$count(notices, eq(notices.lane, person))) > 0;
+
+export async function dropNotices(db: Db, person: string) {
+  await db.delete(notices).where(eq(notices.lane, person));
+}
 
 /** Sends notices as they are queued, each person's in order. */
 export function workOutbox(shop: Shop, send: (person: string, notice: Notice) => Promise<void>) {

@@ -1,8 +1,8 @@
-import { and, desc, eq, lt, ne, type SQL } from 'drizzle-orm';
+import { and, desc, eq, lt, type SQL } from 'drizzle-orm';
 import type { Person } from '../access.ts';
 import { searchable } from '../catalog/product.ts';
 import type { Shop } from '../shop.ts';
-import { isUnderWay } from './order.ts';
+import { isUnderWay, ordersOf } from './order.ts';
 import { orders } from './tables.ts';
 import { summarise } from './view.ts';
 
@@ -41,7 +41,7 @@ async function readPage(shop: Shop, person: Person, match: SQL | undefined, size
 /** A page of orders, newest first: one customer's, or everybody's. */
 export async function listOrders(shop: Shop, person: Person, { customer, open, q = '', cursor }: Filter) {
   const match = and(
-    customer ? and(eq(orders.customer, customer), ne(orders.fulfilment, 'counter')) : undefined,
+    customer ? ordersOf(customer) : undefined,
     open ? isUnderWay : undefined,
     cursor ? lt(orders.number, cursor) : undefined,
   );

@@ -1,4 +1,4 @@
-import { eq, sql } from 'drizzle-orm';
+import { and, eq, ne, sql } from 'drizzle-orm';
 import type { Db } from '../../database/connect.ts';
 import type { LocalContext } from '../../runtime/index.ts';
 import { can, type Person, type Right } from '../access.ts';
@@ -10,6 +10,9 @@ export type Order = typeof orders.$inferSelect;
 
 /** Written as its index is, so that the index is used. */
 export const isUnderWay = sql`${orders.status} not in ('done', 'expired', 'cancelled')`;
+
+/** What a person has ordered. A counter sale only names whoever rang it up. */
+export const ordersOf = (customer: string) => and(eq(orders.customer, customer), ne(orders.fulfilment, 'counter'));
 
 export const getOrder = async (db: Db, id: string) =>
   found((await db.select().from(orders).where(eq(orders.id, id)))[0]);

@@ -7,7 +7,7 @@ import { Fulfilment, linesOf, PricedOrder, quote } from '../carts/quote.ts';
 import { Item } from '../carts/tools.ts';
 import { holdStock } from '../catalog/stock.ts';
 import { holdCoupon } from '../coupons/coupons.ts';
-import { getCustomer } from '../customers/queries.ts';
+import { unblockedCustomer } from '../customers/blocks.ts';
 import { announceOrder, openBill } from '../payments/bills.ts';
 import { Method } from '../payments/method.ts';
 import { revealOne } from '../personal.ts';
@@ -83,7 +83,7 @@ export const placeTool = (shop: Shop) =>
       const [cart, settings, buyer] = await Promise.all([
         counter ? cartOf(customer, placing.items) : lockCart(db, customer),
         readSettings(db),
-        counter ? undefined : getCustomer(db, customer),
+        counter ? undefined : unblockedCustomer(db, customer),
       ]);
       const { priced, currency, zone, coupon, pickupAt } = await agree(context, cart, settings, placing);
       const { total } = priced;

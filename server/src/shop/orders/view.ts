@@ -92,6 +92,8 @@ export async function summarise(shop: Shop, person: Person, rows: Order[]): Prom
   );
   return rows.map((order) => {
     const { id, number, status, ending, test, currency, method, coupon, createdAt, expiresAt, zone } = order;
+    // An accountant reads what a receipt prints, and not where to find the customer.
+    const contact = order.customer === person.id || can(person, 'fulfil') ? open : () => null;
     return {
       ...{ id, number, status, ending, test, currency, method, coupon, createdAt, expiresAt, ...order.priced },
       paid: order.paidAt !== null,
@@ -99,10 +101,10 @@ export async function summarise(shop: Shop, person: Person, rows: Order[]): Prom
         type: order.fulfilment,
         at: order.pickupAt,
         zone,
-        address: open(order.address),
-        postcode: open(order.postcode),
-        phone: open(order.phone),
-        tracking: open(order.tracking),
+        address: contact(order.address),
+        postcode: contact(order.postcode),
+        phone: contact(order.phone),
+        tracking: contact(order.tracking),
       },
       name: open(order.name),
       note: open(order.note),

@@ -1,12 +1,14 @@
-import { and, count, eq, gt, not } from 'drizzle-orm';
+import { and, count, eq, gt, ne, not } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Db } from '../../database/connect.ts';
 import { type LocalContext, localTool, reference } from '../../runtime/index.ts';
+import { unblockedCustomer } from '../customers/blocks.ts';
 import { tellStaff } from '../customers/queries.ts';
 import { nothing } from '../fields.ts';
 import { announce } from '../news.ts';
 import { tell } from '../notices/outbox.ts';
 import { refusal } from '../refusal.ts';
+import { supportSession } from './flow.ts';
 import { conversations, supportMessages } from './tables.ts';
 
 const rate = { most: 10, minutes: 10 };
@@ -15,6 +17,7 @@ const Address = z.object({ conversation: z.string(), customer: z.string() });
 const Message = Address.extend({ key: z.string(), text: reference, order: z.string().nullable() });
 
 export async function checkMayWrite(db: Db, customer: string, now: number) {
+  await unblockedCustomer(db, customer);
   const [recent] = await db
     .select({ messages: count() })
     .from(supportMessages)
@@ -84,3 +87,10 @@ export const close = localTool({
     return null;
   },
 });
+
+/** An erased customer can get no answer. */
+export async function closeForErasure({ db, signal }: LocalContext, customer: string) {
+  const open = and(eq(conversations.customer, customer), ne(conversations.status, 'closed'));
+  for (const { id } of await db.select().from(conversations).where(open))
+    signal({ ...supportSession(id), name: 'erased' });
+}

@@ -1,0 +1,68 @@
+import { useInfiniteQuery, useMutation } from '@tanstack/react-query';
+import { FileDown, SearchX } from 'lucide-react';
+import { useState } from 'react';
+import { download } from '../../api/files.ts';
+import { useRights } from '../../api/session.ts';
+import { go } from '../../router.ts';
+import { IconButton } from '../../ui/Button.tsx';
+import { Picker } from '../../ui/choices.tsx';
+import { SearchField } from '../../ui/fields.tsx';
+import { Badge, ButtonCell, Section } from '../../ui/list.tsx';
+import { Page } from '../../ui/Page.tsx';
+import { useSettled } from '../../ui/settled.ts';
+import { NextPage, Placeholder, Waiting } from '../../ui/states.tsx';
+import { Avatar } from './Avatar.tsx';
+import { type Customer, customersQuery } from './queries.ts';
+import { usePeopleTexts } from './texts.ts';
+
+const views = ['all', 'blocked'] as const;
+
+export function CustomersPage() {
+  const { t } = usePeopleTexts();
+  const [typed, setTyped] = useState('');
+  const [show, setShow] = useState<(typeof views)[number]>('all');
+  const query = useInfiniteQuery(customersQuery({ q: useSettled(typed.trim()), show }));
+  const customers = query.data?.pages.flatMap(({ items }) => items);
+  const save = useMutation({ mutationFn: () => download({ path: '/api/staff/customers.csv', name: 'customers.csv' }) });
+  const actions = useRights().includes('own') && (
+    <IconButton icon={FileDown} label={t('office-people:customers.export')} onClick={() => save.mutate()} />
+  );
+  return (
+    <Page title={t('office-people:customers.title')} actions={actions}>
+      <SearchField label={t('office-people:customers.search')} value={typed} onChange={setTyped} />
+      <Picker
+        look="tabs"
+        label={t('office-people:customers.title')}
+        options={views.map((value) => ({ value, text: t(`office-people:customers.show.${value}`) }))}
+        value={show}
+        onChange={setShow}
+      />
+      {!customers && <Waiting query={query} />}
+      {customers?.length === 0 && !query.hasNextPage && (
+        <Placeholder icon={SearchX} title={t('office-people:customers.none')} />
+      )}
+      {customers && customers.length > 0 && (
+        <Section>
+          {customers.map((customer) => (
+            <CustomerCell key={customer.id} customer={customer} />
+          ))}
+        </Section>
+      )}
+      <NextPage query={query} />
+    </Page>
+  );
+}
+
+function CustomerCell({ customer }: { customer: Customer }) {
+  const { t, time } = usePeopleTexts();
+  const { id, name, role, blocked, createdAt } = customer;
+  return (
+    <ButtonCell
+      before={<Avatar {...customer} />}
+      title={<bdi>{name}</bdi>}
+      subtitle={role === 'customer' ? time(createdAt) : t(`office-people:roles.${role}`)}
+      after={blocked && <Badge tone="danger">{t('office-people:customer.blocked')}</Badge>}
+      onClick={() => go({ page: 'customer', id })}
+    />
+  );
+}

@@ -1,0 +1,122 @@
+import { createRoute, z } from '@hono/zod-openapi';
+import { accepts, answers, done, inPath, needs, router } from '../../http/route.ts';
+import { rowId, slug } from '../fields.ts';
+import { found } from '../refusal.ts';
+import type { Shop } from '../shop.ts';
+import { setBlocked } from './blocks.ts';
+import { listCustomers, listStaff, Profile, profilesOf } from './directory.ts';
+import { invitationLink, invite, listInvitations, revokeInvitation } from './invitations.ts';
+import { findCustomer } from './queries.ts';
+import { setRole } from './roles.ts';
+
+export const byCustomer = z.object({ id: slug });
+
+const Invited = invite.input.pick({ role: true });
+
+const People = z.object({
+  staff: z.array(Profile.extend({ me: z.boolean() })),
+  invitations: z.array(Invited.extend({ id: z.int(), expiresAt: z.int() })),
+});
+
+export const peopleRoutes = (shop: Shop) =>
+  router()
+    .openapi(
+      createRoute({
+        method: 'get',
+        path: '/staff/people',
+        summary: 'The staff, and the invitations that are still open',
+        ...needs('own'),
+        responses: answers(People),
+      }),
+      async (c) => {
+        const [staff, invitations] = await Promise.all([listStaff(shop), listInvitations(shop)]);
+        return c.json({ staff: staff.map((one) => ({ ...one, me: one.id === c.var.person.id })), invitations }, 200);
+      },
+    )
+    .openapi(
+      createRoute({
+        method: 'put',
+        path: '/staff/people/{id}/role',
+        summary: 'Change the role of a member of staff. `customer` removes them',
+        ...needs('own'),
+        request: { params: byCustomer, ...accepts(setRole.input.pick({ role: true })) },
+        responses: done,
+      }),
+      async (c) => {
+        await shop.runtime.call(setRole, { ...c.req.valid('param'), ...c.req.valid('json') }, c.var.sender);
+        return c.body(null, 204);
+      },
+    )
+    .openapi(
+      createRoute({
+        method: 'post',
+        path: '/staff/invitations',
+        summary: 'Make a link that gives its first user a role. It is shown only this once',
+        ...needs('own'),
+        request: accepts(Invited),
+        responses: answers(z.object({ link: z.string() })),
+      }),
+      async (c) => c.json({ link: await invitationLink(shop, c.req.valid('json').role, c.var.sender) }, 200),
+    )
+    .openapi(
+      createRoute({
+        method: 'delete',
+        path: '/staff/invitations/{id}',
+        summary: 'Revoke an invitation',
+        ...needs('own'),
+        request: { params: z.object({ id: inPath(rowId) }) },
+        responses: done,
+      }),
+      async (c) => {
+        await shop.runtime.call(revokeInvitation, c.req.valid('param'), c.var.sender);
+        return c.body(null, 204);
+      },
+    );
+
+export const customerStaffRoutes = (shop: Shop) =>
+  router()
+    .openapi(
+      createRoute({
+        method: 'get',
+        path: '/staff/customers',
+        summary: 'Customers, newest first. `q` is a Telegram id or words from a name',
+        ...needs('customers'),
+        request: {
+          query: z.object({
+            q: z.string().max(100).optional(),
+            show: z.enum(['all', 'blocked']).optional(),
+            cursor: inPath(rowId).optional(),
+          }),
+        },
+        responses: answers(z.object({ items: z.array(Profile), next: z.string().nullable() })),
+      }),
+      async (c) => c.json(await listCustomers(shop, c.req.valid('query')), 200),
+    )
+    .openapi(
+      createRoute({
+        method: 'get',
+        path: '/staff/customers/{id}',
+        summary: 'A customer',
+        ...needs('customers'),
+        request: { params: byCustomer },
+        responses: answers(Profile),
+      }),
+      async (c) => {
+        const [profile] = await profilesOf(shop, [found(await findCustomer(shop.db, c.req.valid('param').id))]);
+        return c.json(found(profile), 200);
+      },
+    )
+    .openapi(
+      createRoute({
+        method: 'put',
+        path: '/staff/customers/{id}/blocked',
+        summary: 'Block or unblock a customer',
+        ...needs('customers'),
+        request: { params: byCustomer, ...accepts(setBlocked.input.pick({ blocked: true })) },
+        responses: done,
+      }),
+      async (c) => {
+        await shop.runtime.call(setBlocked, { ...c.req.valid('param'), ...c.req.valid('json') }, c.var.sender);
+        return c.body(null, 204);
+      },
+    );
