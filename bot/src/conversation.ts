@@ -6,6 +6,7 @@ import { attempt, createMemory, createTalk, type NoticeOf, type Talk, toast, typ
 import { unpackTap } from './chat/taps.ts';
 import { handlers } from './features/index.ts';
 import { search } from './features/menu.ts';
+import { takePhoto } from './features/new-product.ts';
 import { replyHandler } from './features/support.ts';
 import { applyInGroup, noteGroupRefusal } from './group.ts';
 import { answerTap, runTap } from './tap.ts';
@@ -75,10 +76,12 @@ export function createConversation(given: Wiring): Omit<Bot, 'receive'> {
     }
     if ('my_chat_member' in update)
       return chat.note(contact, { reachable: update.my_chat_member.new_chat_member.status !== 'kicked' });
-    const text = (update.message.text ?? update.message.contact?.phone_number)?.toWellFormed().trim();
-    if (!text) return;
+    const text = (update.message.text ?? update.message.contact?.phone_number ?? '').toWellFormed().trim();
+    const caption = update.message.caption?.toWellFormed().trim();
+    const photo = update.message.photo?.at(-1)?.file_id;
+    if (!text && !photo) return;
     const talk = createTalk(wiring, contact, cause);
-    await onMessage(talk, text, update.message).catch((error) => {
+    await (photo ? takePhoto(talk, photo, caption) : onMessage(talk, text, update.message)).catch((error) => {
       if (!(error instanceof Problem)) throw error;
       return send(talk, { text: error.title });
     });

@@ -91,6 +91,11 @@ CREATE TABLE "carts" (
 	"tax_id" text
 );
 --> statement-breakpoint
+CREATE TABLE "category_order" (
+	"name" text PRIMARY KEY,
+	"position" integer NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "picture_downloads" (
 	"url" text PRIMARY KEY,
 	"picture" text,
@@ -123,7 +128,10 @@ CREATE TABLE "products" (
 	"pictures" jsonb NOT NULL,
 	"tax_rate" integer,
 	"extras" jsonb DEFAULT '[]' NOT NULL,
-	"search" text NOT NULL
+	"search" text NOT NULL,
+	"terms" tsvector GENERATED ALWAYS AS (array_to_tsvector(array_remove(string_to_array(search, ' '), ''))) STORED,
+	"saves" integer DEFAULT 0 NOT NULL,
+	"removed" boolean DEFAULT false NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE "variants" (
@@ -137,6 +145,7 @@ CREATE TABLE "variants" (
 	"stock" integer,
 	"held" integer DEFAULT 0 NOT NULL,
 	"oversell" boolean NOT NULL,
+	"sold_out" boolean DEFAULT false NOT NULL,
 	"picture" text,
 	"digital" jsonb,
 	"archived" boolean DEFAULT false NOT NULL,
@@ -416,7 +425,10 @@ CREATE INDEX "picture_downloads_due" ON "picture_downloads" ("due_at") WHERE "du
 CREATE INDEX "keys_free" ON "keys" ("variant_id") WHERE "order_id" is null;--> statement-breakpoint
 CREATE INDEX "keys_order" ON "keys" ("order_id");--> statement-breakpoint
 CREATE INDEX "products_category" ON "products" ("category","id") WHERE not "hidden";--> statement-breakpoint
+CREATE INDEX "products_hidden" ON "products" ("id") WHERE "hidden";--> statement-breakpoint
+CREATE INDEX "products_terms" ON "products" USING gin ("terms");--> statement-breakpoint
 CREATE INDEX "variants_product" ON "variants" ("product_id");--> statement-breakpoint
+CREATE INDEX "variants_sold_out" ON "variants" ("product_id") WHERE "sold_out";--> statement-breakpoint
 CREATE INDEX "updates_lane" ON "updates" ("lane","id");--> statement-breakpoint
 CREATE INDEX "coupon_uses_code" ON "coupon_uses" ("code","customer");--> statement-breakpoint
 CREATE INDEX "customers_staff" ON "customers" ("role") WHERE "role" <> 'customer';--> statement-breakpoint

@@ -4,6 +4,10 @@ import { createStore } from './store.ts';
 export interface Routes {
   catalog: object;
   product: { id: number };
+  products: object;
+  editProduct: { id?: number };
+  categories: object;
+  coupons: object;
   cart: object;
   checkout: { digital: boolean };
   privacy: object;

@@ -23,6 +23,9 @@ const taps = {
   see: z.tuple([number, number, word, number, number]),
   /** Product, variant, extras, quantity. */
   put: z.tuple([number, number, word, number]),
+  /** Product, the variant on the card, whether that one or all are meant, and whether they are to be sold out. */
+  soldOut: z.tuple([number, number, z.enum(['one', 'all']), z.enum(['yes', 'no'])]),
+  addProduct: z.tuple([]),
   cart: z.tuple([]),
   /** A cart line's fingerprint and its quantity. */
   line: z.tuple([word, number]),

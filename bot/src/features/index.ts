@@ -7,6 +7,7 @@ import { files } from './files.ts';
 import { help } from './help.ts';
 import { language } from './language.ts';
 import { menu } from './menu.ts';
+import { newProduct } from './new-product.ts';
 import { news } from './news.ts';
 import { order } from './order.ts';
 import { privacy } from './privacy.ts';
@@ -14,14 +15,16 @@ import { product } from './product.ts';
 import { question } from './question.ts';
 import { slots } from './slots.ts';
 import { start } from './start.ts';
+import { stock } from './stock.ts';
 import { support } from './support.ts';
 import { tickets } from './tickets.ts';
 
 /** The type checker names any command, tap or notice that no feature deals with. */
 export const handlers: Handlers = {
-  answers: { ...question.answers, ...support.answers, ...tickets.answers },
+  answers: { ...newProduct.answers, ...question.answers, ...support.answers, ...tickets.answers },
   commands: {
     ...{ ...start.commands, ...help.commands, ...support.commands, ...language.commands, ...privacy.commands },
+    ...stock.commands,
     ...{ ...menu.commands, ...cart.commands, ...order.commands, ...tickets.commands },
   },
   taps: {
@@ -29,10 +32,12 @@ export const handlers: Handlers = {
     ...{ ...language.taps, ...menu.taps, ...product.taps, ...cart.taps, ...checkout.taps, ...question.taps },
     ...slots.taps,
     ...{ ...order.taps, ...files.taps, ...privacy.taps, ...tickets.taps, ...attention.taps },
+    ...{ ...stock.taps, ...newProduct.taps },
   },
   notices: {
     ...{ ...support.notices, ...broadcast.notices },
     ...{ ...start.notices, ...language.notices, ...cart.notices },
+    ...stock.notices,
     ...{ ...news.notices, ...files.notices, ...tickets.notices, ...attention.notices },
   },
 };

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { shorten } from '@tillroll/shared';
 import { type Cart, read } from '../chat/api.ts';
 import { appButton, button, grid, paged, primary, type Rows } from '../chat/buttons.ts';
+import { rightsOf } from '../chat/rights.ts';
 import { show } from '../chat/screen.ts';
 import { attempt, type Feature, type Talk, toast } from '../chat/talk.ts';
 import { bold, dotted, italic, lines, paragraphs, struck, words } from '../chat/text.ts';
@@ -89,10 +90,36 @@ function describe({ t, money }: Talk, choice: Choice) {
   return paragraphs(heading, shorten(product.description, room), facts);
 }
 
+async function shareButton({ api, t }: Talk, { product }: Choice) {
+  const { link } = await read(api.products[':id'].link.$get({ param: { id: String(product.id) } }));
+  return { text: t('product.share'), url: `https://t.me/share/url?url=${encodeURIComponent(link)}` };
+}
+
+/** The switches that staff see: one for the variant on the card, and one for the whole product. */
+async function soldOutRows(talk: Talk, { product, variant }: Choice): Promise<Rows> {
+  if (!(await rightsOf(talk)).includes('fulfil')) return [];
+  const flip = (scope: 'one' | 'all', soldOut: boolean) => [
+    button(
+      talk.t(`stock.${soldOut ? 'resume' : 'stop'}.${scope}`),
+      'soldOut',
+      product.id,
+      variant.id,
+      scope,
+      soldOut ? 'no' : 'yes',
+    ),
+  ];
+  const allSoldOut = product.variants.every(({ soldOut }) => soldOut);
+  return [flip('one', variant.soldOut), product.variants.length > 1 ? flip('all', allSoldOut) : []];
+}
+
 async function draw(talk: Talk, choice: Choice, open = 0, page = 0) {
   const { t } = talk;
   const { product, variant } = choice;
-  const cart = await read(talk.api.cart.$get());
+  const [cart, share, forStaff] = await Promise.all([
+    read(talk.api.cart.$get()),
+    shareButton(talk, choice),
+    soldOutRows(talk, choice),
+  ]);
   const { options, extras } = pickersOf(choice);
   const pickers = [...options, ...extras];
   const unfolded = pickers[open - 1];
@@ -106,7 +133,8 @@ async function draw(talk: Talk, choice: Choice, open = 0, page = 0) {
           ...pickers.flatMap((picker, at) => pickerRows(talk, choice, picker, at + 1)),
           buyRow(talk, choice, cart),
           [listButton(t('back'), product.category), cartButton],
-          [appButton(talk, t('app.show'), `?product=${product.id}`)],
+          [appButton(talk, t('app.show'), `?product=${product.id}`), share],
+          ...forStaff,
         ],
   });
 }

@@ -51,6 +51,9 @@ export const ChatUpdate = z.union([
       message_id: z.int().optional(),
       reply_to_message: Quoted.omit({ text: true }).optional(),
       text: z.string().optional(),
+      /** The same photo in several sizes, the largest last. */
+      photo: z.array(z.object({ file_id: z.string() })).optional(),
+      caption: z.string().optional(),
       contact: z.object({ phone_number: z.string() }).optional(),
     }),
   }),

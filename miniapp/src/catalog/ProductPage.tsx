@@ -17,6 +17,7 @@ import { Gallery } from './Gallery.tsx';
 import { Options } from './Options.tsx';
 import { Price } from './Price.tsx';
 import { productQuery } from './queries.ts';
+import { ShareLink } from './ShareLink.tsx';
 import { inStock, offered } from './variants.ts';
 import './product.css';
 
@@ -43,6 +44,7 @@ export function ProductPage({ id }: { id: number }) {
       </div>
       <Options product={product} variant={variant} onChange={({ id }) => setChosen(id)} />
       <Purchase product={product} variant={variant} />
+      <ShareLink id={id} />
     </Page>
   );
 }

@@ -2,6 +2,7 @@ import type { ComponentType } from 'react';
 import { CatalogPage } from '../catalog/CatalogPage.tsx';
 import { ProductPage } from '../catalog/ProductPage.tsx';
 import type { Routes } from '../router.ts';
+import { CategoriesPage, CouponsPage, EditProductPage, ProductsPage } from '../staff/catalog/lazy.ts';
 import {
   AttentionPage,
   CustomerPage,
@@ -16,6 +17,10 @@ import { CartPage, CheckoutPage, OrderPage, OrdersPage, PrivacyPage } from './la
 export const pages: { [Page in keyof Routes]: ComponentType<Routes[Page]> } = {
   catalog: CatalogPage,
   product: ProductPage,
+  products: ProductsPage,
+  editProduct: EditProductPage,
+  categories: CategoriesPage,
+  coupons: CouponsPage,
   cart: CartPage,
   checkout: CheckoutPage,
   privacy: PrivacyPage,

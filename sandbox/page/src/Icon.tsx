@@ -7,6 +7,7 @@ const paths = {
   file: 'M14 3H8a2 2 0 0 0-2 2v14a2 2 0 0 0 2 2h9a2 2 0 0 0 2-2V8zM14 3v5h5M9.5 13h6M9.5 17h4',
   link: 'M7 17L17 7M8 7h9v9',
   menu: 'M5 7h14M5 12h14M5 17h14',
+  photo: 'M6 4h12a2 2 0 0 1 2 2v12a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V6a2 2 0 0 1 2-2zM4 16l5-5 8 9M15 9h.01',
   read: 'M2 13l4 4 9-10M11 16l1 1 9-10',
   send: 'M12 19V5M6 11l6-6 6 6',
   signal: 'M5 18v-2M10 18v-5M15 18V9M20 18V6',

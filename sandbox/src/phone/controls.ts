@@ -11,6 +11,8 @@ export type Controls = ReturnType<typeof createControls>;
 
 const body = <Shape extends z.ZodRawShape>(shape: Shape) => validator('json', (value) => z.object(shape).parse(value));
 
+const Photo = z.object({ photo: z.instanceof(File), caption: z.string() });
+
 function found<T>(what: string, value: T | undefined) {
   if (!value) throw new HTTPException(404, { message: `There is no such ${what}.` });
   return value;
@@ -36,6 +38,15 @@ export function createControls(
       person(c.req.param('key')).say(c.req.valid('json').text);
       return c.body(null, 204);
     })
+    .post(
+      '/people/:key/photo',
+      validator('form', (form) => Photo.parse(form)),
+      async (c) => {
+        const { photo, caption } = c.req.valid('form');
+        person(c.req.param('key')).sendPhoto(await photo.bytes(), caption);
+        return c.body(null, 204);
+      },
+    )
     .post('/people/:key/callback', body({ messageId: z.int(), data: z.string() }), async (c) => {
       const { messageId, data } = c.req.valid('json');
       const { messages, sendCallback } = person(c.req.param('key'));

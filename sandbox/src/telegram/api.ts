@@ -5,8 +5,8 @@ import { readParams } from './request.ts';
 
 const respond = ({ body }: TelegramError) => Response.json(body, { status: body.error_code });
 
-/** Serves `methods` at `/bot<token>/<method>`, and counts the calls, refused ones included. */
-export function createApi(botToken: string, methods: Methods) {
+/** Serves `methods` at `/bot<token>/<method>` and files at `/file/bot<token>/<path>`, and counts the calls, refused ones included. */
+export function createApi(botToken: string, methods: Methods, fileAt: (path: string) => { bytes: Buffer } | undefined) {
   const counts = new Map<string, number>();
   const byName = new Map<string, (call: Call) => unknown>(
     Object.entries(methods).map(([name, method]) => [name.toLowerCase(), method]),
@@ -25,6 +25,12 @@ export function createApi(botToken: string, methods: Methods) {
       if (error instanceof TelegramError) return respond(error);
       throw error;
     }
+  });
+
+  app.get('/file/:bot/:path{.+}', (c) => {
+    const file = c.req.param('bot') === `bot${botToken}` && fileAt(c.req.param('path'));
+    if (!file) return respond(new TelegramError(404, 'Not Found'));
+    return c.body(new Uint8Array(file.bytes), 200, { 'content-type': 'application/octet-stream' });
   });
 
   /** How often the bot has called one method, or any. */

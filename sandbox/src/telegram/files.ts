@@ -2,15 +2,18 @@ import { createHash } from 'node:crypto';
 import type { Document, PhotoSize } from 'grammy/types';
 import { getMimeType } from 'hono/utils/mime';
 import { imageDimensionsFromData } from 'image-dimensions';
+import { z } from 'zod';
 import { isLoopback } from '../loopback.ts';
 import { badRequest, TelegramError } from './errors.ts';
-import type { Call } from './params.ts';
+import { type Call, type Methods, parse } from './params.ts';
 import type { World } from './world.ts';
 
 export const megabyte = 1024 * 1024;
 const limits = { photo: { upload: 10, url: 5 }, document: { upload: 50, url: 20 } };
 
 type Kind = keyof typeof limits;
+
+const uniqueIdOf = (id: string) => id.slice(-16);
 
 export const tooLarge = () => new TelegramError(413, 'Request Entity Too Large');
 
@@ -19,8 +22,29 @@ export function fileById({ state }: World, id: string) {
   return file && { name: file.name, type: file.type, bytes: Buffer.from(file.base64, 'base64') };
 }
 
-export async function photoOf(world: World, call: Call, source: unknown): Promise<{ photo: PhotoSize[] }> {
-  const { name, bytes } = await receive(world, call, 'photo', source);
+const largestDownload = 20 * megabyte;
+const folder = 'files/';
+
+/** `getFile`, and the files that it has given a path. */
+export function createDownloads(world: World) {
+  const paths = new Set<string>();
+  const methods = {
+    getFile(call) {
+      const { file_id } = parse(call, { file_id: z.string('file_id not specified') });
+      const size = fileById(world, file_id)?.bytes.length;
+      if (size === undefined) throw badRequest('invalid file_id');
+      if (size > largestDownload) throw badRequest('file is too big');
+      paths.add(folder + file_id);
+      return { file_id, file_unique_id: uniqueIdOf(file_id), file_size: size, file_path: folder + file_id };
+    },
+  } satisfies Methods;
+  return { methods, at: (path: string) => (paths.has(path) ? fileById(world, path.slice(folder.length)) : undefined) };
+}
+
+export const photoOf = async (world: World, call: Call, source: unknown) =>
+  storePhoto(world, await receive(world, call, 'photo', source));
+
+export function storePhoto(world: World, { name, bytes }: { name: string; bytes: Buffer }): { photo: PhotoSize[] } {
   const image = imageDimensionsFromData(new Uint8Array(bytes));
   if (!image || !['jpeg', 'png', 'gif', 'webp'].includes(image.type)) throw badRequest('IMAGE_PROCESS_FAILED');
   const { width, height } = image;
@@ -40,7 +64,7 @@ function store({ state }: World, kind: Kind, name: string, type: string, bytes: 
   const hash = createHash('sha256').update(name).update(bytes).digest('base64url');
   const id = `${kind}-${hash}`;
   state.files[id] = { name, type, base64: bytes.toString('base64') };
-  return { file_id: id, file_unique_id: hash.slice(0, 16), file_size: bytes.length };
+  return { file_id: id, file_unique_id: uniqueIdOf(id), file_size: bytes.length };
 }
 
 /** A file comes as an upload, an `attach://` name of one, a URL, or the id of an earlier file of its kind. */

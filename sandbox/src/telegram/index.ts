@@ -1,11 +1,12 @@
 import { createApi } from './api.ts';
-import { fileById } from './files.ts';
+import { createDownloads, fileById } from './files.ts';
 import { createFlood } from './flood.ts';
 import { createGroup } from './groups.ts';
 import { deliveryMethods } from './methods/delivery.ts';
 import { invoiceMethods } from './methods/invoices.ts';
 import { menuMethods } from './methods/menus.ts';
 import { messageMethods } from './methods/messages.ts';
+import type { Methods } from './params.ts';
 import { invoiceBySlug, isReturned, returnStars, starEntries } from './payments.ts';
 import { createPerson, type Profile } from './person.ts';
 import { createQueries } from './queries.ts';
@@ -22,7 +23,8 @@ export function createTelegram(options: TelegramOptions) {
   const flood = createFlood(world, options.floodControl ?? true);
   const queries = createQueries(world);
   const deliveries = deliverToWebhook(world);
-  const { app, calls } = createApi(options.botToken, {
+  const downloads = createDownloads(world);
+  const methods: Methods = {
     getMe: () => ({
       ...bot,
       has_main_web_app: state.menuButton.type === 'web_app',
@@ -37,9 +39,11 @@ export function createTelegram(options: TelegramOptions) {
     }),
     ...deliveryMethods(world, deliveries),
     ...messageMethods(world, flood, queries),
+    ...downloads.methods,
     ...menuMethods(world),
     ...invoiceMethods(world, flood, queries),
-  });
+  };
+  const { app, calls } = createApi(options.botToken, methods, downloads.at);
 
   return {
     app,

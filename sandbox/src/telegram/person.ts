@@ -1,7 +1,9 @@
 import type { InlineKeyboardButton, Message, User } from 'grammy/types';
 import { privateChat, quote, sendToBot } from './chats.ts';
+import { storePhoto } from './files.ts';
 import { signInitData } from './init-data.ts';
 import { commandsFor, menuButtonFor } from './methods/menus.ts';
+import { lengthOf } from './params.ts';
 import { invoiceBySlug, type PaymentResult, pay } from './payments.ts';
 import type { CallbackAnswer, Queries } from './queries.ts';
 import { type Chat, emptyChat } from './state.ts';
@@ -95,6 +97,12 @@ export function createPerson(world: World, queries: Queries, profile: Profile, g
       const content = { ...textOf({ text }), ...(replyTo && quote(chat, replyTo.message_id)) };
       if (!group) setBlocked(false);
       sendToBot(world, chat, content, user);
+    },
+    sendPhoto(bytes: Uint8Array, caption?: string) {
+      if (lengthOf(caption ?? '') > 1024) throw new Error('A caption has at most 1024 characters.');
+      const photo = storePhoto(world, { name: 'photo', bytes: Buffer.from(bytes) });
+      if (!group) setBlocked(false);
+      sendToBot(world, chat, { ...photo, ...(caption && { caption }) }, user);
     },
     /** Taps the button in the newest message that has one so labelled, waiting for it if none has yet. */
     async tap(label: Pattern) {

@@ -1,9 +1,12 @@
 import { attentionRoutes } from '../shop/attention/routes.ts';
 import { broadcastRoutes } from '../shop/broadcast/routes.ts';
 import { cartRoutes } from '../shop/carts/routes.ts';
+import { categoryRoutes } from '../shop/catalog/category-routes.ts';
 import { maxCatalogBytes } from '../shop/catalog/files/product.ts';
-import { catalogRoutes, catalogStaffRoutes } from '../shop/catalog/routes.ts';
+import { catalogRoutes } from '../shop/catalog/routes.ts';
 import { largestFile } from '../shop/catalog/sold-files.ts';
+import { productStaffRoutes } from '../shop/catalog/staff-routes.ts';
+import { uploadRoutes } from '../shop/catalog/upload-routes.ts';
 import { couponRoutes } from '../shop/coupons/routes.ts';
 import { customerRoutes } from '../shop/customers/routes.ts';
 import { customerStaffRoutes, peopleRoutes } from '../shop/customers/staff-routes.ts';
@@ -59,7 +62,9 @@ export function createApi(shop: Shop, botToken: string, events: ReturnType<typeo
     .route('/', broadcastRoutes(shop))
     .route('/', groupRoutes(shop))
     .route('/', catalogRoutes(shop))
-    .route('/', catalogStaffRoutes(shop))
+    .route('/', productStaffRoutes(shop))
+    .route('/', categoryRoutes(shop))
+    .route('/', uploadRoutes(shop))
     .route('/', importRoutes(shop))
     .route('/', couponRoutes(shop))
     .route('/', paymentRoutes(shop))

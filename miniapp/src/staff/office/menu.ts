@@ -1,4 +1,14 @@
-import { Calculator, ClipboardList, IdCard, type LucideIcon, TriangleAlert, Users } from 'lucide-react';
+import {
+  Calculator,
+  ClipboardList,
+  IdCard,
+  type LucideIcon,
+  Package,
+  Tags,
+  TicketPercent,
+  TriangleAlert,
+  Users,
+} from 'lucide-react';
 import type { ComponentType } from 'react';
 import type { useRights } from '../../api/session.ts';
 import type { i18n } from '../../i18n.ts';
@@ -35,7 +45,16 @@ export const menu: Record<'orders' | 'catalog' | 'people' | 'messages' | 'shop',
     },
   ],
 
-  catalog: [],
+  catalog: [
+    { route: { page: 'products' }, icon: Package, title: (t) => t('office-catalog:products'), right: 'fulfil' },
+    { route: { page: 'categories' }, icon: Tags, title: (t) => t('office-catalog:categories.title'), right: 'catalog' },
+    {
+      route: { page: 'coupons' },
+      icon: TicketPercent,
+      title: (t) => t('office-catalog:coupons.title'),
+      right: 'catalog',
+    },
+  ],
 
   people: [
     { route: { page: 'customers' }, icon: Users, title: (t) => t('office-people:customers.title'), right: 'customers' },

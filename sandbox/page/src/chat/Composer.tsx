@@ -1,13 +1,14 @@
-import { type SubmitEvent, useState } from 'react';
+import { type SubmitEvent, useRef, useState } from 'react';
 import { Icon, IconButton } from '../Icon.tsx';
 import { usePhone } from '../phone/context.ts';
 import './composer.css';
 
 export function Composer() {
-  const { person, say, openApp } = usePhone();
+  const { person, say, sendPhoto, openApp } = usePhone();
   const { commands, menuButton } = person;
   const [draft, setDraft] = useState('');
   const [menuOpen, setMenuOpen] = useState(false);
+  const picker = useRef<HTMLInputElement>(null);
 
   if (person.blocked || person.messages.length === 0) {
     return (
@@ -21,6 +22,14 @@ export function Composer() {
     setDraft('');
     setMenuOpen(false);
     if (text.trim()) void say(text);
+  }
+
+  /** What has been typed becomes the caption. */
+  function attach(input: HTMLInputElement) {
+    const photo = input.files?.[0];
+    if (photo) void sendPhoto(photo, draft.trim());
+    input.value = '';
+    setDraft('');
   }
 
   function submit(event: SubmitEvent) {
@@ -53,6 +62,8 @@ export function Composer() {
           value={draft}
           onChange={(event) => setDraft(event.target.value)}
         />
+        <input ref={picker} type="file" accept="image/*" hidden onChange={({ target }) => attach(target)} />
+        <IconButton icon="photo" label="Attach a photo" onClick={() => picker.current?.click()} />
         {commands.length > 0 && (
           <IconButton icon={menuOpen ? 'close' : 'menu'} label="Commands" onClick={() => setMenuOpen(!menuOpen)} />
         )}

@@ -8,6 +8,7 @@ export interface PhoneContext {
   bot: View['bot'];
   person: PersonView;
   say(text: string): Promise<void>;
+  sendPhoto(photo: File, caption: string): Promise<void>;
   act(action: 'block' | 'unblock' | 'allowWriting' | 'markRead'): Promise<void>;
   sendCallback(messageId: number, data: string): Promise<void>;
   openApp(url: string, startParam?: string): Promise<void>;

@@ -42,6 +42,9 @@ export function useActions(bot: View['bot'], person: PersonView) {
 
   const say = (text: string) => attempt(controls.say.$post({ param, json: { text } }));
 
+  const sendPhoto = (photo: File, caption: string) =>
+    attempt(controls.photo.$post({ param, form: { photo, caption } }));
+
   async function sendCallback(messageId: number, data: string) {
     const { answered, text, alert, url } = await (
       await controls.callback.$post({ param, json: { messageId, data } })
@@ -86,6 +89,7 @@ export function useActions(bot: View['bot'], person: PersonView) {
     bot,
     person,
     say,
+    sendPhoto,
     act: (action) => attempt(controls.do.$post({ param, json: { action } })),
     sendCallback: (messageId, data) => attempt(sendCallback(messageId, data)),
     openApp: (url, startParam) => attempt(openApp(url, startParam)),

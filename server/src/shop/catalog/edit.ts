@@ -1,5 +1,5 @@
 import { createHmac, randomUUID } from 'node:crypto';
-import { and, asc, eq, inArray, isNull, not, notInArray, type SQLWrapper, sql } from 'drizzle-orm';
+import { and, eq, inArray, isNull, not, notInArray, type SQLWrapper, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Db } from '../../database/connect.ts';
 import { type LocalContext, localTool, personal } from '../../runtime/index.ts';
@@ -10,8 +10,11 @@ import { found, refusal } from '../refusal.ts';
 import { currencyOf, readSettings } from '../settings/settings.ts';
 import type { Shop } from '../shop.ts';
 import { queueDownloads } from './pictures.ts';
-import { editableProduct, searchTextOf } from './product.ts';
+import { editableProduct } from './product.ts';
+import { revisionOf } from './revision.ts';
+import { lockProduct } from './sale.ts';
 import { files, keys, products, variants } from './tables.ts';
+import { searchTextOf } from './words.ts';
 
 export const EditedProduct = editableProduct(personal(z.url({ protocol: /^https?$/ }).max(2000)));
 type EditedProduct = z.infer<typeof EditedProduct>;
@@ -42,6 +45,14 @@ const countPool = (db: Db, variant: number) =>
     })
     .where(eq(variants.id, variant));
 
+type Count = number | null | undefined;
+
+/** Applies the difference between what the editor saw and typed to the count of now. `undefined` changes nothing. */
+function restocked(now: Count, seen: Count, typed: Count) {
+  if (typed === seen) return undefined;
+  return typeof now === 'number' && typeof seen === 'number' && typeof typed === 'number' ? now + typed - seen : typed;
+}
+
 async function saveVariant(
   context: LocalContext,
   product: number,
@@ -67,34 +78,38 @@ async function saveVariant(
 
 export const saveProduct = localTool({
   name: 'catalog.save',
-  input: z.object({ id: rowId.optional(), product: EditedProduct }),
+  input: z.object({ id: rowId.optional(), product: EditedProduct, revision: z.string().max(64).optional() }),
   output: z.object({ id: z.int(), variants: z.array(z.int()) }),
-  async run({ id: given, product }, context) {
+  async run({ id: given, product, revision }, context) {
     const { db } = context;
     checkShape(product);
     const { variants: edited, ...fields } = product;
     if (!edited[0]?.digital) currencyOf(await readSettings(db));
-    const row = { ...fields, search: searchTextOf(fields) };
-    const [saved] = await (given === undefined
+    const before = given === undefined ? undefined : await lockProduct(db, given);
+    if (before && revision !== undefined && revision !== revisionOf(before)) throw refusal('edited_meanwhile');
+    const row = { ...fields, search: searchTextOf(product) };
+    const [saved] = await (before
       ? db
+          .update(products)
+          .set({ ...row, saves: before.saves + 1 })
+          .where(eq(products.id, before.id))
+          .returning()
+      : db
           .insert(products)
           .values({ ...row, handle: randomUUID() })
-          .returning()
-      : db.update(products).set(row).where(eq(products.id, given)).returning());
+          .returning());
     const { id } = found(saved);
-    const stored = await db
-      .select()
-      .from(variants)
-      .where(eq(variants.product, id))
-      .orderBy(asc(variants.id))
-      .for('no key update');
+    const stored = new Map(before?.variants.map((variant) => [variant.id, variant]));
     // Orders under way hold a variant as what it was when they were placed.
-    const kindChanged = edited.some((next) =>
-      stored.some((old) => old.id === next.id && old.digital?.type !== next.digital?.type),
+    const kindChanged = edited.some(
+      ({ id = 0, digital }) => stored.has(id) && stored.get(id)?.digital?.type !== digital?.type,
     );
     if (kindChanged) throw refusal('digital_mixed');
     const ids = [];
-    for (const [position, variant] of edited.entries()) ids.push(await saveVariant(context, id, position, variant));
+    for (const [position, { stockWas, ...variant }] of edited.entries()) {
+      const stock = restocked(stored.get(variant.id ?? 0)?.stock, stockWas, variant.stock);
+      ids.push(await saveVariant(context, id, position, { ...variant, stock }));
+    }
     await db
       .update(variants)
       .set({ archived: true })

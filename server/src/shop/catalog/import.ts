@@ -1,7 +1,8 @@
 import { type Db, sqlOf } from '../../database/connect.ts';
 import type { ImportedProduct, ImportedVariant } from './files/product.ts';
 import { queueDownloads } from './pictures.ts';
-import { type ExtraGroup, searchTextOf } from './product.ts';
+import type { ExtraGroup } from './product.ts';
+import { searchTextOf } from './words.ts';
 
 const pageSize = 2000;
 
@@ -28,7 +29,7 @@ export async function readPages(db: Db) {
           ) from variants where product_id = page.id and not archived order by position, id
         )
       ) order by id)::text as products
-      from (select * from products where id > ${after} order by id limit ${pageSize}) as page`;
+      from (select * from products where id > ${after} and not removed order by id limit ${pageSize}) as page`;
     if (!page?.last) return pages;
     pages.push(page.products);
     after = page.last;

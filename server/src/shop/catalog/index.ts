@@ -1,13 +1,16 @@
 import { allow, has } from '../access.ts';
 import type { Feature, Shop } from '../shop.ts';
+import { orderCategories, renameCategory } from './categories.ts';
 import { addKeysTool, saveProduct } from './edit.ts';
 import { downloadPictures } from './pictures.ts';
+import { removeProduct, setSoldOut } from './sale.ts';
 
 export function catalogFeature(shop: Shop): Feature {
-  const tools = [saveProduct, addKeysTool(shop.keyFor)];
+  const tools = [saveProduct, removeProduct, renameCategory, orderCategories, addKeysTool(shop.keyFor)];
   return {
-    tools,
+    tools: [...tools, setSoldOut],
     rules: [
+      allow('staff-mark-sold-out', [setSoldOut.name], has('fulfil')),
       allow(
         'managers-keep-the-catalog',
         tools.map(({ name }) => name),

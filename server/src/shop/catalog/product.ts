@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { amount, rowId, slug, taxRate, text } from '../fields.ts';
 import { limits } from './files/product.ts';
 
+const units = z.int().min(-limits.stock).max(limits.stock).nullable();
 const name = text(limits.name);
 
 export const ExtraGroup = z.object({
@@ -48,7 +49,9 @@ export const editableProduct = <Url extends z.ZodType<string>>(url: Url) =>
           price: amount,
           compareAt: amount.nullable(),
           /** Units on hand; null is not counted. Left out, it stays as it is, whatever was sold meanwhile. */
-          stock: z.int().min(-limits.stock).max(limits.stock).nullable().optional(),
+          stock: units.optional(),
+          /** The count that the editor saw. With it, only the difference is applied, so sales made since still count. */
+          stockWas: units.optional(),
           oversell: z.boolean(),
           picture: text(limits.address).nullable(),
           digital: digitalSchema(url).nullable(),
@@ -57,12 +60,6 @@ export const editableProduct = <Url extends z.ZodType<string>>(url: Url) =>
       .min(1)
       .max(limits.variants),
   });
-
-/** What a search compares: lower case, without accents. */
-export const searchable = (words: string) => words.normalize('NFKD').replaceAll(/\p{M}/gu, '').toLowerCase();
-
-export const searchTextOf = (product: { title: string; category: string | null }) =>
-  searchable(`${product.title} ${product.category ?? ''}`);
 
 /** The chosen extras, or nothing if they are unknown, repeated, too few or too many for a group. */
 export function pickExtras(groups: ExtraGroup[], ids: string[]) {

@@ -1,9 +1,10 @@
-import { and, asc, eq, gt, inArray, like, not, sql } from 'drizzle-orm';
+import { and, asc, eq, inArray, not, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Db } from '../../database/connect.ts';
 import { readSettings } from '../settings/settings.ts';
 import { findPictures } from './pictures.ts';
-import { ExtraGroup, searchable } from './product.ts';
+import { ExtraGroup } from './product.ts';
+import { type Paging, pageOfProducts } from './search.ts';
 import { availableOf } from './stock.ts';
 import { products, variants } from './tables.ts';
 
@@ -27,6 +28,8 @@ export const ProductView = z
         compareAt: z.int().nullable(),
         /** How many can be ordered now; null is any number. */
         available: z.int().nullable(),
+        /** Whether staff have marked it sold out. */
+        soldOut: z.boolean(),
         picture: z.string().nullable(),
       }),
     ),
@@ -38,6 +41,9 @@ type Product = typeof products.$inferSelect;
 const onSale = not(products.hidden);
 
 export const priceOf = ({ price, digital }: typeof variants.$inferSelect) => digital?.stars ?? price;
+
+export const currencyFor = ([first]: { digital: unknown }[], currency: string | null) =>
+  first?.digital || !currency ? 'XTR' : currency;
 
 /** Each product with its live variants in order. */
 export async function withVariants(db: Db, rows: Product[]) {
@@ -56,7 +62,7 @@ async function view(db: Db, rows: Product[]): Promise<z.infer<typeof ProductView
   );
   return full.map(({ id, title, description, category, options, extras, pictures, variants }) => ({
     ...{ id, title, description, category, options, extras },
-    currency: variants[0]?.digital || !currency ? 'XTR' : currency,
+    currency: currencyFor(variants, currency),
     pictures: pictures.flatMap((source) => pictureOf(source) ?? []),
     variants: variants.map((variant) => ({
       id: variant.id,
@@ -64,29 +70,16 @@ async function view(db: Db, rows: Product[]): Promise<z.infer<typeof ProductView
       price: priceOf(variant),
       compareAt: variant.digital ? null : variant.compareAt,
       available: availableOf(variant),
+      soldOut: variant.soldOut,
       picture: pictureOf(variant.picture),
     })),
   }));
 }
 
-export async function listProducts(db: Db, filter: { q?: string; category?: string; cursor?: number; limit: number }) {
-  const words = searchable(filter.q ?? '')
-    .split(/\s+/)
-    .filter(Boolean);
-  const match = and(
-    onSale,
-    gt(products.id, filter.cursor ?? 0),
-    filter.category ? eq(products.category, filter.category) : undefined,
-    ...words.map((word) => like(products.search, `%${word.replaceAll(/[\\%_]/g, '\\$&')}%`)),
-  );
-  const rows = await db
-    .select()
-    .from(products)
-    .where(match)
-    .orderBy(asc(products.id))
-    .limit(filter.limit + 1);
-  const page = rows.slice(0, filter.limit);
-  return { items: await view(db, page), next: rows.length > page.length ? String(page.at(-1)?.id) : null };
+export async function listProducts(db: Db, { category, ...paging }: Paging & { category?: string }) {
+  const filter = and(onSale, category ? eq(products.category, category) : undefined);
+  const { rows, next } = await pageOfProducts(db, filter, paging);
+  return { items: await view(db, rows), next };
 }
 
 export async function findProduct(db: Db, id: number) {
@@ -99,18 +92,6 @@ export async function findProduct(db: Db, id: number) {
         .where(and(eq(products.id, id), onSale)),
     )
   )[0];
-}
-
-/** Categories in the order of their first products. It hops through the index, so the catalogue's size is no matter. */
-export async function listCategories(db: Db) {
-  const first = (after: ReturnType<typeof sql>) =>
-    sql`select category, id from products where not hidden and ${after} order by category, id limit 1`;
-  const rows = await db.execute<{ category: string }>(sql`
-    with recursive firsts as (
-      (${first(sql`category is not null`)})
-      union all select next.* from firsts, lateral (${first(sql`category > firsts.category`)}) next
-    ) select category from firsts order by id`);
-  return rows.map(({ category }) => category);
 }
 
 /** Variants with their products, whether or not they are on sale. */

@@ -1,8 +1,10 @@
 import { and, asc, eq, inArray, sql } from 'drizzle-orm';
 import { type Db, sqlOf } from '../../database/connect.ts';
 import type { LocalContext } from '../../runtime/index.ts';
+import { tellStaff } from '../customers/queries.ts';
 import { announce } from '../news.ts';
 import { refusal } from '../refusal.ts';
+import { readSettings } from '../settings/settings.ts';
 import { keys, variants } from './tables.ts';
 
 export interface Units {
@@ -13,8 +15,10 @@ export interface Units {
 type Variant = typeof variants.$inferSelect;
 
 /** How many can be ordered now; `null` is any number. */
-export const availableOf = ({ stock, held, oversell }: Pick<Variant, 'stock' | 'held' | 'oversell'>) =>
-  stock === null || oversell ? null : Math.max(0, stock - held);
+export function availableOf({ stock, held, oversell, soldOut }: Variant) {
+  if (soldOut) return 0;
+  return stock === null || oversell ? null : Math.max(0, stock - held);
+}
 
 export function unitsByVariant(units: Units[]) {
   const totals = new Map<number, number>();
@@ -42,10 +46,11 @@ async function shift(context: LocalContext, units: Units[], signs: { stock: numb
 
 /** Sets units aside for an order, keys included, or refuses if another buyer got there first. */
 export async function holdStock(context: LocalContext, order: string, units: (Units & { title: string })[]) {
-  for (const { id, stock, held, oversell, digital, quantity } of await shift(context, units, { stock: 0, held: 1 })) {
-    if (stock !== null && held > stock && !oversell) {
+  for (const { quantity, ...row } of await shift(context, units, { stock: 0, held: 1 })) {
+    const { id, digital } = row;
+    const available = availableOf({ ...row, held: row.held - quantity });
+    if (available !== null && available < quantity) {
       const title = units.find(({ variant }) => variant === id)?.title ?? '';
-      const available = stock - held + quantity;
       throw refusal(available > 0 ? 'out_of_stock' : 'sold_out', { title, available });
     }
     if (digital?.type !== 'key') continue;
@@ -55,7 +60,16 @@ export async function holdStock(context: LocalContext, order: string, units: (Un
   }
 }
 
-export const sellStock = (context: LocalContext, units: Units[]) => shift(context, units, { stock: -1, held: -1 });
+/** Takes held units off the shelf. Staff hear of the one sale that brings a count down to the `lowStock` setting. */
+export async function sellStock(context: LocalContext, units: Units[]) {
+  const sold = await shift(context, units, { stock: -1, held: -1 });
+  if (sold.every(({ stock }) => stock === null)) return;
+  const { lowStock } = await readSettings(context.db);
+  for (const { id, product, stock, quantity } of sold) {
+    if (lowStock === null || stock === null || stock > lowStock || stock + quantity <= lowStock) continue;
+    await tellStaff(context, 'fulfil', { key: 'low_stock', product, variant: id, left: Math.max(0, stock) });
+  }
+}
 
 export const returnStock = (context: LocalContext, units: Units[]) => shift(context, units, { stock: 1, held: 0 });
 

@@ -1,7 +1,20 @@
 import { sql } from 'drizzle-orm';
-import { boolean, bytea, check, index, integer, jsonb, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
+import {
+  boolean,
+  bytea,
+  check,
+  customType,
+  index,
+  integer,
+  jsonb,
+  pgTable,
+  primaryKey,
+  text,
+} from 'drizzle-orm/pg-core';
 import { money, time } from '../../database/columns.ts';
 import type { Digital, ExtraGroup } from './product.ts';
+
+const tsvector = customType<{ data: string }>({ dataType: () => 'tsvector' });
 
 export const products = pgTable(
   'products',
@@ -17,10 +30,23 @@ export const products = pgTable(
     pictures: jsonb().$type<string[]>().notNull(),
     taxRate: integer('tax_rate'),
     extras: jsonb().$type<ExtraGroup[]>().notNull().default([]),
+    /** Written by `searchTextOf`. */
     search: text().notNull(),
+    /** No parser of PostgreSQL's reads the words, so a search is the same in every locale and needs no extension. */
+    terms: tsvector().generatedAlwaysAs(sql`array_to_tsvector(array_remove(string_to_array(search, ' '), ''))`),
+    saves: integer().notNull().default(0),
+    /** Hidden from staff too. The row stays for the orders that name it. */
+    removed: boolean().notNull().default(false),
   },
-  (table) => [index('products_category').on(table.category, table.id).where(sql`not ${table.hidden}`)],
+  (table) => [
+    index('products_category').on(table.category, table.id).where(sql`not ${table.hidden}`),
+    index('products_hidden').on(table.id).where(sql`${table.hidden}`),
+    index('products_terms').using('gin', table.terms),
+  ],
 );
+
+/** A category exists while a product names it. This only says where it stands. */
+export const categoryOrder = pgTable('category_order', { name: text().primaryKey(), position: integer().notNull() });
 
 export const variants = pgTable(
   'variants',
@@ -38,12 +64,18 @@ export const variants = pgTable(
     stock: integer(),
     held: integer().notNull().default(0),
     oversell: boolean().notNull(),
+    /** Staff's switch, which holds whatever the count is. */
+    soldOut: boolean('sold_out').notNull().default(false),
     picture: text(),
     digital: jsonb().$type<Digital>(),
     /** Off sale for good. The row stays for the orders that name it. */
     archived: boolean().notNull().default(false),
   },
-  (table) => [index('variants_product').on(table.product), check('variants_held', sql`${table.held} >= 0`)],
+  (table) => [
+    index('variants_product').on(table.product),
+    index('variants_sold_out').on(table.product).where(sql`${table.soldOut}`),
+    check('variants_held', sql`${table.held} >= 0`),
+  ],
 );
 
 /** The pool of a variant that is sold as keys. `secret` is a vault reference, `hash` stops the same key coming twice. */

@@ -1,13 +1,20 @@
+import { hash } from 'node:crypto';
 import { and, eq, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Db } from '../../database/connect.ts';
 import { localTool } from '../../runtime/index.ts';
 import { amount, nothing } from '../fields.ts';
-import { refusal } from '../refusal.ts';
+import { announce } from '../news.ts';
+import { found, refusal } from '../refusal.ts';
 import { currencyOf, readSettings } from '../settings/settings.ts';
 import { coupons, couponUses } from './tables.ts';
 
 export const Code = z.string().regex(/^[\p{L}\p{N}_-]{1,40}$/u);
+
+const time = z
+  .int()
+  .min(0)
+  .max(Date.UTC(9999, 0, 2));
 
 export const Coupon = z.object({
   discount: z.union([
@@ -15,22 +22,49 @@ export const Coupon = z.object({
     z.strictObject({ amount: amount.min(1) }),
   ]),
   /** Milliseconds since 1970. It works from the first, and no longer at the second. */
-  startsAt: z.int().min(0).nullable(),
-  endsAt: z.int().min(0).nullable(),
+  startsAt: time.nullable(),
+  endsAt: time.nullable(),
   limit: z.int().min(0).max(1e9).nullable(),
   limitPerCustomer: z.int().min(1).max(1e9).nullable(),
 });
 
+export const revisionOf = (row: typeof coupons.$inferSelect) => hash('sha256', JSON.stringify(row)).slice(0, 20);
+
+const lockCoupon = async (db: Db, code: string) =>
+  (await db.select().from(coupons).where(eq(coupons.code, code.toUpperCase())).for('no key update'))[0];
+
 export const saveCoupon = localTool({
   name: 'coupon.save',
-  input: Coupon.extend({ code: Code }),
+  /** `revision` is that of the coupon which the editor saw, or null if they take the code to be new. */
+  input: Coupon.extend({ code: Code, revision: z.string().max(64).nullable().optional() }),
   output: nothing,
-  async run({ code, ...coupon }, { db }) {
+  async run({ code, revision, ...coupon }, context) {
+    const { db } = context;
     if ('amount' in coupon.discount) currencyOf(await readSettings(db));
-    await db
-      .insert(coupons)
-      .values({ ...coupon, code: code.toUpperCase() })
-      .onConflictDoUpdate({ target: coupons.code, set: coupon });
+    if ((coupon.startsAt ?? -1) >= (coupon.endsAt ?? Infinity)) throw refusal('coupon_dates');
+    if (revision && revision !== revisionOf(found(await lockCoupon(db, code)))) throw refusal('edited_meanwhile');
+    const insert = db.insert(coupons).values({ ...coupon, code: code.toUpperCase() });
+    const saved = await (revision === null
+      ? insert.onConflictDoNothing()
+      : insert.onConflictDoUpdate({ target: coupons.code, set: coupon })
+    ).returning();
+    if (saved.length === 0) throw refusal('coupon_exists');
+    announce(context, { topic: 'catalog', right: 'catalog' });
+    return null;
+  },
+});
+
+export const endCoupon = localTool({
+  name: 'coupon.end',
+  input: z.object({ code: Code }),
+  output: nothing,
+  async run({ code }, context) {
+    const { db, now } = context;
+    const coupon = found(await lockCoupon(db, code));
+    const endsAt = Math.min(coupon.endsAt ?? now, now);
+    const startsAt = (coupon.startsAt ?? 0) < endsAt ? coupon.startsAt : null;
+    await db.update(coupons).set({ startsAt, endsAt }).where(eq(coupons.code, coupon.code));
+    announce(context, { topic: 'catalog', right: 'catalog' });
     return null;
   },
 });
@@ -56,7 +90,7 @@ export async function judgeCoupon(db: Db, { code, customer, now }: Use) {
 
 /** Takes one use for an order. The lock makes two buyers of the last use take turns. */
 export async function holdCoupon(db: Db, order: string, use: Use) {
-  await db.select().from(coupons).where(eq(coupons.code, use.code)).for('no key update');
+  await lockCoupon(db, use.code);
   const verdict = await judgeCoupon(db, use);
   if (typeof verdict === 'string') throw refusal(verdict);
   await db.insert(couponUses).values({ order, code: use.code, customer: use.customer });

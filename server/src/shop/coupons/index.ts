@@ -1,8 +1,8 @@
 import { allow, has } from '../access.ts';
 import type { Feature } from '../shop.ts';
-import { saveCoupon } from './coupons.ts';
+import { endCoupon, saveCoupon } from './coupons.ts';
 
 export const couponsFeature = (): Feature => ({
-  tools: [saveCoupon],
-  rules: [allow('managers-keep-coupons', [saveCoupon.name], has('catalog'))],
+  tools: [saveCoupon, endCoupon],
+  rules: [allow('managers-keep-coupons', [saveCoupon.name, endCoupon.name], has('catalog'))],
 });

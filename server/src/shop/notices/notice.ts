@@ -31,5 +31,7 @@ export type Notice =
   | { key: 'staff_support'; conversation: string; message: number }
   | { key: 'support_reply'; message: number }
   | { key: 'broadcast'; broadcast: string }
+  /** A sale has brought a variant's count down to the `lowStock` setting. */
+  | { key: 'low_stock'; product: number; variant: number; left: number }
   | { key: 'attention'; item: number }
   | { key: 'owner_link' };

@@ -1,0 +1,55 @@
+import { useInfiniteQuery } from '@tanstack/react-query';
+import { Package, Plus } from 'lucide-react';
+import { useState } from 'react';
+import { useRights } from '../../api/session.ts';
+import { go } from '../../router.ts';
+import { Picker } from '../../ui/choices.tsx';
+import { SearchField } from '../../ui/fields.tsx';
+import { ButtonCell, Section } from '../../ui/list.tsx';
+import { Page } from '../../ui/Page.tsx';
+import { useSettled } from '../../ui/settled.ts';
+import { NextPage, Placeholder, Waiting } from '../../ui/states.tsx';
+import { ProductRow } from './ProductRow.tsx';
+import { type Shelf, stockQuery } from './queries.ts';
+import { useCatalogTexts } from './texts.ts';
+
+const shelves = ['all', 'soldOut', 'low', 'hidden'] as const;
+
+export function ProductsPage() {
+  const { t } = useCatalogTexts();
+  const mayEdit = useRights().includes('catalog');
+  const [typed, setTyped] = useState('');
+  const [show, setShow] = useState<Shelf>('all');
+  const q = useSettled(typed.trim());
+  const query = useInfiniteQuery(stockQuery({ q, show }));
+  const products = query.data?.pages.flatMap(({ items }) => items);
+  return (
+    <Page title={t('products')}>
+      <SearchField label={t('list.search')} value={typed} onChange={setTyped} />
+      <Picker
+        look="strip"
+        label={t('list.show')}
+        options={shelves.map((value) => ({ value, text: t(`list.shelf.${value}`) }))}
+        value={show}
+        onChange={setShow}
+      />
+      {mayEdit && (
+        <Section>
+          <ButtonCell tone="accent" icon={Plus} title={t('list.add')} onClick={() => go({ page: 'editProduct' })} />
+        </Section>
+      )}
+      {!products && <Waiting query={query} />}
+      {products?.length === 0 && (
+        <Placeholder icon={Package} title={t(q || show !== 'all' ? 'list.noMatch' : 'list.none')} />
+      )}
+      {products && products.length > 0 && (
+        <Section title={t(`list.shelf.${show}`)} aside={t('list.onSale')}>
+          {products.map((product) => (
+            <ProductRow key={product.id} product={product} mayEdit={mayEdit} />
+          ))}
+        </Section>
+      )}
+      <NextPage query={query} />
+    </Page>
+  );
+}

@@ -1,0 +1,19 @@
+import { parseAmount, toDecimal } from '@tillroll/shared';
+
+/** Each reader gives `NaN` for what it cannot read, and `null` for an empty field. */
+const reader = (read: (typed: string) => number | undefined) => (typed: string) =>
+  typed.trim() === '' ? null : (read(typed.trim()) ?? Number.NaN);
+
+export const readMoney = (typed: string, currency: string) => reader((text) => parseAmount(text, currency))(typed);
+
+export const readCount = reader((text) => (/^-?\d{1,9}$/.test(text) ? Number(text) : undefined));
+
+export const readPercent = reader((text) =>
+  /^(100|\d{1,2}([.,]\d{1,4})?)$/.test(text) ? Number(text.replace(',', '.')) : undefined,
+);
+
+export const showMoney = (amount: number | null, currency: string) =>
+  amount === null ? '' : toDecimal(amount, currency);
+
+export const isWithin = (value: number | null, least: number, most = Number.POSITIVE_INFINITY) =>
+  value !== null && value >= least && value <= most;
