@@ -7,6 +7,7 @@ import { unpackTap } from './chat/taps.ts';
 import { handlers } from './features/index.ts';
 import { search } from './features/menu.ts';
 import { takePhoto } from './features/new-product.ts';
+import { takeKey } from './features/setup/index.ts';
 import { replyHandler } from './features/support.ts';
 import { applyInGroup, noteGroupRefusal } from './group.ts';
 import { answerTap, runTap } from './tap.ts';
@@ -81,6 +82,7 @@ export function createConversation(given: Wiring): Omit<Bot, 'receive'> {
     const photo = update.message.photo?.at(-1)?.file_id;
     if (!text && !photo) return;
     const talk = createTalk(wiring, contact, cause);
+    if (text && (await takeKey(talk, update.message.message_id, text))) return;
     await (photo ? takePhoto(talk, photo, caption) : onMessage(talk, text, update.message)).catch((error) => {
       if (!(error instanceof Problem)) throw error;
       return send(talk, { text: error.title });

@@ -9,6 +9,10 @@ const word = z.string().regex(/^[\w.-]*$/);
 const method = z.enum(['stripe', 'telegram', 'stars', 'cash', 'transfer']);
 const field = z.enum(['address', 'postcode', 'phone', 'coupon', 'note', 'company', 'taxId']);
 const step = z.enum(['accept', 'ready', 'ship', 'done', 'cancel']);
+const setupStep = z.enum([
+  ...(['name', 'currency', 'timezone', 'legalName', 'address', 'taxId', 'contact', 'terms'] as const),
+  ...(['hours', 'preparation', 'receiving', 'zone', 'payments', 'keys', 'transfer'] as const),
+]);
 
 /**
  * What each button sends back, in Telegram's 64 bytes. A tap may be applied twice, so it says how things should stand
@@ -59,6 +63,17 @@ const taps = {
   reply: z.tuple([word]),
   close: z.tuple([word]),
   subscribe: z.tuple([z.enum(['on', 'off'])]),
+  checklist: z.tuple([]),
+  setup: z.tuple([setupStep]),
+  /** Answers a step of the set-up as if the word were typed. */
+  answer: z.tuple([setupStep, word]),
+  /** A setting, and 1 for on. */
+  switch: z.tuple([z.enum(['pickup', 'takeStripe', 'takeTelegram', 'takeStars', 'cash', 'takeTransfer']), number]),
+  unzone: z.tuple([word]),
+  /** The currency that prices are to be read in. */
+  relabel: z.tuple([word]),
+  /** 1 to pause, 0 to resume. */
+  pause: z.tuple([number]),
   queue: z.tuple([number]),
   ticket: z.tuple([word, z.enum(['new', 'card', 'collect', 'cancel', 'ship', 'refund'])]),
   step: z.tuple([word, step]),

@@ -9,10 +9,12 @@ import { language } from './language.ts';
 import { menu } from './menu.ts';
 import { newProduct } from './new-product.ts';
 import { news } from './news.ts';
+import { office } from './office.ts';
 import { order } from './order.ts';
 import { privacy } from './privacy.ts';
 import { product } from './product.ts';
 import { question } from './question.ts';
+import { setup } from './setup/index.ts';
 import { slots } from './slots.ts';
 import { start } from './start.ts';
 import { stock } from './stock.ts';
@@ -21,13 +23,15 @@ import { tickets } from './tickets.ts';
 
 /** The type checker names any command, tap or notice that no feature deals with. */
 export const handlers: Handlers = {
-  answers: { ...newProduct.answers, ...question.answers, ...support.answers, ...tickets.answers },
+  answers: { ...setup.answers, ...newProduct.answers, ...question.answers, ...support.answers, ...tickets.answers },
   commands: {
+    ...{ ...setup.commands, ...office.commands },
     ...{ ...start.commands, ...help.commands, ...support.commands, ...language.commands, ...privacy.commands },
     ...stock.commands,
     ...{ ...menu.commands, ...cart.commands, ...order.commands, ...tickets.commands },
   },
   taps: {
+    ...{ ...setup.taps, ...office.taps },
     ...{ ...support.taps, ...broadcast.taps },
     ...{ ...language.taps, ...menu.taps, ...product.taps, ...cart.taps, ...checkout.taps, ...question.taps },
     ...slots.taps,

@@ -6,6 +6,7 @@ import { changed, type Feature, type Talk } from '../chat/talk.ts';
 import { bold, paragraphs } from '../chat/text.ts';
 import { syncMenus } from './language.ts';
 import { showProduct } from './product.ts';
+import { showStep } from './setup/screens.ts';
 
 async function welcome(talk: Talk) {
   const { t } = talk;
@@ -23,6 +24,8 @@ async function join(talk: Talk, token: string) {
   const { role } = await read(talk.api.me.invitation.$post({ json: { token } }));
   await syncMenus(changed(talk, { role }));
   await send(talk, { text: talk.t(`start.role.${role}`) });
+  if (role === 'owner' && (await read(talk.api.shop.$get())).currency === null)
+    await showStep(changed(talk, { role }), 'name');
 }
 
 export const start = {
