@@ -24,7 +24,7 @@ export function priceRefund(
   earlier: readonly PricedRefund[],
   request: RefundRequest,
 ): PricedRefund | RefundRefusal {
-  const parts = take(remaining(priced, earlier), request);
+  const parts = take(withoutOverdraft(remaining(priced, earlier)), request);
   if (!parts) return 'refund_too_large';
   if (totalOf(parts) === 0) return 'refund_empty';
 
@@ -52,6 +52,17 @@ function remaining(priced: Priced, earlier: readonly PricedRefund[]): Part[] {
   if (!priced.delivery) return lines;
   const refundedFees = earlier.flatMap((refund) => refund.delivery ?? []);
   return [...lines, { index: 'delivery', quantity: 0, ...less(priced.delivery, refundedFees) }];
+}
+
+/** Refunds that were priced without knowing of each other can overdraw a part. The other parts then cover it. */
+function withoutOverdraft(left: Part[]) {
+  if (left.every(({ total, tax }) => tax >= 0 && total >= tax)) return left;
+  const floored = left.map((part) => {
+    const tax = Math.max(0, part.tax);
+    return { ...part, tax, total: tax + Math.max(0, part.total - part.tax) };
+  });
+  const covered = takeAmount(floored, Math.max(0, totalOf(left))) ?? floored;
+  return covered.map((part, place) => ({ ...part, quantity: left[place]?.quantity ?? 0 }));
 }
 
 /** The pieces of `left` that a request asks for, or null if it asks for more than is there. */
