@@ -32,3 +32,15 @@ test('the rest of an order can be refunded after overlapping refunds took too mu
   expect(await refund(id, { amount: 100 })).toMatchObject({ amount: 100 });
   expect(await refund(id, { all: true })).toMatchObject({ amount: 300 });
 });
+
+test('a refund that Stripe refuses is not made good by hand when the dashboard has already made it', async () => {
+  const { bought, refund, stripe, owner, attention, quiet } = await mugShop();
+  const { id, intent } = await bought();
+  await quiet();
+  stripe.faults.set('missingEvents');
+  stripe.refundFromDashboard(intent);
+  await refund(id, { all: true });
+  await quiet();
+  const [item] = await attention();
+  await expect(owner.post(`/staff/attention/${item.id}/refunded`)).rejects.toMatchObject({ code: 'refund_too_large' });
+});

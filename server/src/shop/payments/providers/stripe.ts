@@ -1,8 +1,8 @@
 import { stripeMinimum } from '../../../gateways/stripe/index.ts';
-import { Unavailable } from '../../../runtime/index.ts';
+import { Refusal, Unavailable } from '../../../runtime/index.ts';
 import type { Shop } from '../../shop.ts';
 import type { Provider } from './provider.ts';
-import { reportCheckout } from './stripe-facts.ts';
+import { reportCheckout, reportIntent } from './stripe-facts.ts';
 
 export async function stripeOf(shop: Shop, db = shop.db) {
   const stripe = await shop.stripe.current(db);
@@ -31,7 +31,13 @@ export const stripeProvider = (shop: Shop): Provider => ({
   },
   async refund({ charge, since, ...wanted }, attempt) {
     const stripe = await stripeOf(shop);
-    const { status, reference } = await stripe.createRefund({ ...wanted, intent: charge }, { ...attempt, since });
+    const { status, reference } = await stripe
+      .createRefund({ ...wanted, intent: charge }, { ...attempt, since })
+      .catch(async (error) => {
+        // The usual reason is a refund or dispute that the shop has not heard of. Staff must see it before they pay.
+        if (error instanceof Refusal) await reportIntent(shop, stripe, charge, `refund:${wanted.refund}`);
+        throw error;
+      });
     return { status, reference };
   },
 });
