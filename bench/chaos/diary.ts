@@ -17,6 +17,8 @@ export function createDiary() {
   return {
     ...{ counts, placed, taken, handedBack, refundsAsked, mishaps },
     restocked: new Set<string>(),
+    /** For `catch`: the run goes on, and fails in the end. */
+    mishapOf: (who: string) => (error: unknown) => void mishaps.push(`${who}: ${error}`),
     count(heading: Heading, what: string, times = 1) {
       counts[heading][what] = (counts[heading][what] ?? 0) + times;
     },

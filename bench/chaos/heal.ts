@@ -12,7 +12,7 @@ const calmRounds = 3;
 
 /** Lets the shop catch up, with no help but what staff can give through its API. The judge has the last word. */
 export async function heal(stage: Stage) {
-  const { plan, db, servers, stripe, telegram } = stage;
+  const { plan, diary, db, servers, stripe, telegram } = stage;
   const dice = createDice(plan.seed, 'healing');
   const banks = createBanks(stage, dice);
   const began = Date.now();
@@ -27,8 +27,8 @@ export async function heal(stage: Stage) {
   for (let calm = 0; calm < calmRounds && Date.now() - began < longestMs; await pause(500)) {
     banks({ stormy: false });
     telegram.retryWebhook();
-    await pressButtons(stage, dice);
-    await closeOrders(stage);
+    await pressButtons(stage, dice).catch(diary.mishapOf('Staff'));
+    await closeOrders(stage).catch(diary.mishapOf('Staff'));
     await stripe.webhooksSettled();
     const isCalm = telegram.pendingUpdates() === 0 && (await hasSwept()) && (await unfinishedWork(db)).length === 0;
     calm = isCalm ? calm + 1 : 0;

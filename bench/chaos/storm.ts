@@ -25,12 +25,12 @@ export async function storm(stage: Stage, say: (progress: string) => void) {
 
   async function till(number: number) {
     const regulars: Client[] = [];
-    for (let index = number, turn = 0; index < plan.orders; index += plan.tills, turn++) {
+    for (let index = number, turn = 0; open && index < plan.orders; index += plan.tills, turn++) {
       if (++begun % (plan.orders / 10) === 0) say(`Order ${begun} of ${plan.orders}`);
       const seat = turn % plan.customersPerTill;
       const buyer = regulars[seat] ?? (await stage.newcomer(index));
       regulars[seat] = buyer;
-      await trade(buyer, index).catch((error) => diary.mishaps.push(`Order ${index} of the run: ${error}`));
+      await trade(buyer, index).catch(diary.mishapOf(`Order ${index} of the run`));
     }
   }
 
@@ -39,9 +39,9 @@ export async function storm(stage: Stage, say: (progress: string) => void) {
     const dice = diceOf(name);
     for (let index = 0; index < times; index++) {
       const due = plan.tills + ((plan.orders - plan.tills) * (index + dice.between(0, 80) / 100)) / times;
-      while (begun <= due) await pause(20);
+      while (open && begun <= due) await pause(20);
       await pause(dice.between(0, 200));
-      await blow(index);
+      if (open) await blow(index);
     }
   }
 
@@ -63,7 +63,7 @@ export async function storm(stage: Stage, say: (progress: string) => void) {
     const banks = createBanks(stage, dice);
     for (; open; await pause(1000)) {
       banks({ stormy: true });
-      await pressButtons(stage, dice);
+      await pressButtons(stage, dice).catch(diary.mishapOf('Staff'));
     }
   }
 
