@@ -48,6 +48,16 @@ test("an order and its reminder reach the group instead of each person, and neve
   expect(textsOf(people.owner, /New order/)).toEqual([]);
 });
 
+test('in the group an order is shipped with one tap, and no refund is offered', async () => {
+  const { people, buyer, variant, group, inGroup, stripe } = await withGroup({ cafe: true });
+  await buyer.patch('/cart', { fulfilment: 'delivery', address: '9 Elm Row', phone: '+15550001234' });
+  const { id, paymentUrl } = await buyer.order(variant, { type: 'delivery' });
+  stripe.pay(paymentUrl);
+  expect(JSON.stringify((await inGroup('New order #1')).reply_markup)).not.toContain('refund');
+  await group.as(people.owner).tap('Shipped');
+  await buyer.waitFor(id, { status: 'shipped' });
+});
+
 test("a tap counts only with the tapper's role, and two at once make one change", async () => {
   const { people, newcomer, buyer, group, inGroup, order, sql } = await withGroup();
   const [staff, accountant] = [(await newcomer('staff')).person, (await newcomer('accountant')).person];

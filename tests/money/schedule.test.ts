@@ -64,6 +64,15 @@ test('a paused shop takes no orders, but staff can still ring up a sale', async 
   expect(pdfText(await staff.bytes(`/orders/${id}/receipt.pdf`))).toMatch(/At the counter.*Total \$20\.00/);
 });
 
+test('a counter sale refuses digital goods rather than leave them out', async () => {
+  const { owner, mug } = await mugShop();
+  const guide = await owner.addProduct({ digital: { type: 'link', stars: 50, url: 'https://shop.example/guide' } });
+  const items = [mug, guide].map((variant) => ({ variant, quantity: 1, extras: [] }));
+  await expect(owner.post('/staff/sales', { items, method: 'cash', expectedTotal: 1000 })).rejects.toMatchObject({
+    code: 'stars_only',
+  });
+});
+
 test('a postcode finds its zone, and one outside the zones is refused before payment', async () => {
   const zone = (id, fee, postcodes) => ({ id, name: id, fee, minimum: 0, freeFrom: null, postcodes });
   const { alice, owner, mug } = await mugShop({

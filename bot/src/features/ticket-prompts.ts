@@ -7,9 +7,9 @@ import type { Taps } from '../chat/taps.ts';
 
 export const byHand = ['cash', 'transfer'] as const;
 
-/** Whether the reader may end a paid order that is still open by refunding it. */
-export async function mayRefund({ api }: Talk, { paid, actions }: Order) {
-  if (!paid || !actions.includes('done') || actions.includes('cancel')) return false;
+/** Whether the reader may end a paid order that is still open by refunding it. Not offered in the staff group. */
+export async function mayRefund({ api, contact }: Talk, { paid, actions }: Order) {
+  if (contact.inGroup || !paid || !actions.includes('done') || actions.includes('cancel')) return false;
   return (await read(api.me.$get())).rights.includes('refund');
 }
 

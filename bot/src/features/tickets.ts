@@ -14,9 +14,10 @@ import { byHand, mayRefund, prompt } from './ticket-prompts.ts';
 
 type View = Taps['ticket'][1];
 
-function actionButton({ t }: Talk, { id, method }: Order, action: Order['actions'][number]) {
+function actionButton({ t, contact }: Talk, { id, method }: Order, action: Order['actions'][number]) {
   const label = t(`common:action.${action}`);
-  if (action === 'cancel' || action === 'ship') return button(label, 'ticket', id, action);
+  // The bot reads no typed answers in the staff group, so it asks for no tracking number there.
+  if (action === 'cancel' || (action === 'ship' && !contact.inGroup)) return button(label, 'ticket', id, action);
   if (action !== 'collect') return button(label, 'step', id, action);
   const expected = byHand.find((other) => other === method);
   return expected ? button(label, 'collect', id, expected) : button(label, 'ticket', id, 'collect');
