@@ -13,7 +13,9 @@ export async function startProxy(targets: () => string[]) {
     if (!target) return void outgoing.writeHead(502).end();
     const { method, headers, url: path } = incoming;
     const onward = request(target, { agent, method, headers, path }, (answer) =>
-      pipeline(answer, outgoing.writeHead(answer.statusCode ?? 502, answer.headers), () => {}),
+      outgoing.destroyed
+        ? answer.resume()
+        : pipeline(answer, outgoing.writeHead(answer.statusCode ?? 502, answer.headers), () => {}),
     );
     incoming.pipe(onward.on('error', () => outgoing.destroy()));
   });
