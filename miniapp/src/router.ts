@@ -20,6 +20,8 @@ export interface Routes {
   people: object;
   customers: object;
   customer: { id: string };
+  transfer: object;
+  import: { id: string };
 }
 
 export type Route<Page extends keyof Routes = keyof Routes> = { [P in Page]: { page: P } & Routes[P] }[Page];

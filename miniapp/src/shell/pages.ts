@@ -7,10 +7,12 @@ import {
   AttentionPage,
   CustomerPage,
   CustomersPage,
+  ImportPage,
   OfficePage,
   PeoplePage,
   SalePage,
   StaffOrdersPage,
+  TransferPage,
 } from '../staff/lazy.ts';
 import { CartPage, CheckoutPage, OrderPage, OrdersPage, PrivacyPage } from './lazy.ts';
 
@@ -33,4 +35,6 @@ export const pages: { [Page in keyof Routes]: ComponentType<Routes[Page]> } = {
   people: PeoplePage,
   customers: CustomersPage,
   customer: CustomerPage,
+  transfer: TransferPage,
+  import: ImportPage,
 };

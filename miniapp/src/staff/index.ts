@@ -2,6 +2,8 @@ import './staff.css';
 
 export { AttentionPage } from './Attention.tsx';
 export { SalePage } from './counter/SalePage.tsx';
+export { ImportPage } from './imports/ImportPage.tsx';
+export { TransferPage } from './imports/TransferPage.tsx';
 export { OrderControls } from './OrderControls.tsx';
 export { OrderLedger } from './OrderLedger.tsx';
 export { OfficePage } from './office/OfficePage.tsx';

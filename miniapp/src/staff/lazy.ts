@@ -11,5 +11,7 @@ export const AttentionPage = lazy(async () => ({ default: (await load()).Attenti
 export const PeoplePage = lazy(async () => ({ default: (await load()).PeoplePage }));
 export const CustomersPage = lazy(async () => ({ default: (await load()).CustomersPage }));
 export const CustomerPage = lazy(async () => ({ default: (await load()).CustomerPage }));
+export const TransferPage = lazy(async () => ({ default: (await load()).TransferPage }));
+export const ImportPage = lazy(async () => ({ default: (await load()).ImportPage }));
 export const OrderControls = lazy(async () => ({ default: (await load()).OrderControls }));
 export const OrderLedger = lazy(async () => ({ default: (await load()).OrderLedger }));

@@ -28,7 +28,11 @@ export function ColumnsSheet({ columns, onSave, onClose }: Props) {
     const others = fields.map((other) => [other, map[other] === letters ? '' : map[other]]);
     setMap({ ...Object.fromEntries(others), [field]: letters });
   }
-  const action = { text: t('office-imports:readAgain'), disabled: !map.title || !map.price, onClick: () => onSave(map) };
+  const action = {
+    text: t('office-imports:readAgain'),
+    disabled: !map.title || !map.price,
+    onClick: () => onSave(map),
+  };
 
   return (
     <Sheet title={t('office-imports:columns')} onClose={onClose} action={action}>

@@ -1,5 +1,5 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
-import { CircleCheck, FileSpreadsheet } from 'lucide-react';
+import { CircleCheck, FileSpreadsheet, LoaderCircle } from 'lucide-react';
 import { refresh } from '../../api/cache.ts';
 import { goBack } from '../../router.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -33,7 +33,11 @@ function Stage({ job }: { job: Import }) {
     const title = chunks ? t('office-imports:staging') : t('office-imports:reading');
     return (
       <Placeholder icon={FileSpreadsheet} title={title} text={t('office-imports:readingHint')}>
-        <progress className="import-progress" aria-label={title} max={chunks ?? 1} value={chunks ? staged : undefined} />
+        {chunks ? (
+          <progress className="import-progress" aria-label={title} max={chunks} value={staged} />
+        ) : (
+          <LoaderCircle className="import-spinner spinning" size={24} />
+        )}
         <Cancel id={id} />
       </Placeholder>
     );
@@ -42,7 +46,11 @@ function Stage({ job }: { job: Import }) {
   const counts = { created: number(summary.created), updated: number(summary.updated - summary.unchanged) };
   const pictures = job.options.pictures ? t('office-imports:picturesFollow') : '';
   return (
-    <Placeholder icon={CircleCheck} title={t('office-imports:applied')} text={`${t('office-imports:counts', counts)} ${pictures}`}>
+    <Placeholder
+      icon={CircleCheck}
+      title={t('office-imports:applied')}
+      text={`${t('office-imports:counts', counts)} ${pictures}`}
+    >
       <Button onClick={goBack}>{t('office-imports:done')}</Button>
     </Placeholder>
   );

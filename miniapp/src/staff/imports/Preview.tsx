@@ -24,21 +24,28 @@ function Counts({ summary: { created, updated, unchanged, offSale } }: Pick<Prop
       <Cell title={t('office-imports:created')} after={number(created)} />
       <Cell title={t('office-imports:updated')} after={number(updated - unchanged)} />
       {unchanged > 0 && <Cell title={t('office-imports:unchanged')} after={number(unchanged)} />}
-      {offSale > 0 && <Cell title={t('office-imports:offSale')} after={<Badge tone="warning">{number(offSale)}</Badge>} />}
+      {offSale > 0 && (
+        <Cell title={t('office-imports:offSale')} after={<Badge tone="warning">{number(offSale)}</Badge>} />
+      )}
     </Section>
   );
 }
 
 function Findings({ job: { id, options }, summary, hash }: Omit<Props, 'cancel'>) {
   const { t, number } = useImportTexts();
-  const counts = { problems: summary.errors + summary.warnings, changes: summary.created + summary.updated - summary.unchanged };
+  const counts = {
+    problems: summary.errors + summary.warnings,
+    changes: summary.created + summary.updated - summary.unchanged,
+  };
   const lists = (['problems', 'changes'] as const).filter((list) => counts[list] > 0);
   const [shown, show] = useState(lists[0]);
   const tabs = lists.map((value) => ({ value, text: `${t(`office-imports:${value}`)} · ${number(counts[value])}` }));
   const reading = { id, version: [hash, options] };
   return (
     <>
-      {lists.length > 1 && <Picker label={t('office-imports:details')} look="tabs" options={tabs} value={shown} onChange={show} />}
+      {lists.length > 1 && (
+        <Picker label={t('office-imports:details')} look="tabs" options={tabs} value={shown} onChange={show} />
+      )}
       {shown === 'problems' && <Problems {...reading} titled={lists.length === 1} />}
       {shown === 'changes' && <Changes {...reading} titled={lists.length === 1} currency={summary.currency} />}
     </>
@@ -63,9 +70,16 @@ export function Preview({ job, summary, hash, cancel }: Props) {
   return (
     <>
       {!sound && <Notice tone="danger">{t('office-imports:hasErrors')}</Notice>}
+      {sound && changes > 0 && summary.warnings > 0 && (
+        <Notice tone="warning">{t('office-imports:hasWarnings')}</Notice>
+      )}
       {sound && changes === 0 && <Notice>{t('office-imports:nothingToDo')}</Notice>}
       <Section label={t('office-imports:file')}>
-        <Cell icon={FileSpreadsheet} title={job.name} subtitle={`${format} · ${t('office-imports:pricesIn', summary)}`} />
+        <Cell
+          icon={FileSpreadsheet}
+          title={job.name}
+          subtitle={`${format} · ${t('office-imports:pricesIn', summary)}`}
+        />
         {summary.columns.length > 0 && (
           <ButtonCell
             icon={Columns3}

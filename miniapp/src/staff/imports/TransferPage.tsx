@@ -59,7 +59,12 @@ function Export() {
   });
   return (
     <Section title={t('office-imports:export')} footer={t('office-imports:exportHint')}>
-      <ButtonCell tone="accent" icon={FileDown} title={t('office-imports:download')} onClick={() => download.mutate()} />
+      <ButtonCell
+        tone="accent"
+        icon={FileDown}
+        title={t('office-imports:download')}
+        onClick={() => download.mutate()}
+      />
     </Section>
   );
 }

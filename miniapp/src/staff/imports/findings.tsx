@@ -56,7 +56,8 @@ function useWording(currency: string) {
       return change.hidden ? `${offer} · ${t('office-imports:hidden')}` : offer;
     }
     const lines = change.differences.slice(0, mostDifferences).map(({ what, variant, from, to }) => {
-      const show = (value: typeof to) => (typeof value === 'number' && what !== 'stock' ? money(value, currency) : (value ?? '—'));
+      const show = (value: typeof to) =>
+        typeof value === 'number' && what !== 'stock' ? money(value, currency) : (value ?? '—');
       const words = t(`office-imports:difference.${what}`, { from: show(from), to: show(to) });
       return variant ? `${variant} · ${words}` : words;
     });

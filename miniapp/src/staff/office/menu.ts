@@ -1,4 +1,5 @@
 import {
+  ArrowDownUp,
   Calculator,
   ClipboardList,
   IdCard,
@@ -54,6 +55,7 @@ export const menu: Record<'orders' | 'catalog' | 'people' | 'messages' | 'shop',
       title: (t) => t('office-catalog:coupons.title'),
       right: 'catalog',
     },
+    { route: { page: 'transfer' }, icon: ArrowDownUp, title: (t) => t('office-imports:title'), right: 'catalog' },
   ],
 
   people: [

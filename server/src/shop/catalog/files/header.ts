@@ -30,7 +30,7 @@ export function recogniser<Field extends string>(headers: Headers<Field>): Recog
   return (header) => fieldOf.get(bare(header));
 }
 
-/** The separator and the row that give the most known headers; if none is known, the first of the widest rows. */
+/** The separator and the row that give the most known headers; if none is known, the first row of the usual width. */
 export function findHeader(text: string, recognise: Recognise<string>) {
   let best: Header = { separator: ',', row: 1, cells: [] };
   let highest = 0;
@@ -38,8 +38,9 @@ export function findHeader(text: string, recognise: Recognise<string>) {
     const { data } = Papa.parse<string[]>(text.slice(0, head.characters), { delimiter: separator, preview: head.rows });
     for (const [index, cells] of data.entries()) {
       const filled = cells.filter((cell) => cell.trim());
-      const known = filled.length > 1 ? new Set(filled.flatMap((cell) => recognise(cell) ?? [])).size : 0;
-      const score = known || filled.length / (filled.length + 1);
+      if (filled.length < 2) continue;
+      const known = new Set(filled.flatMap((cell) => recognise(cell) ?? [])).size;
+      const score = known || data.filter(({ length }) => length === cells.length).length / (head.rows + 1);
       if (score > highest) [best, highest] = [{ separator, row: index + 1, cells }, score];
     }
   }

@@ -15,6 +15,8 @@ const unnamed = { option: 'Variant', value: '—' };
 const howToMap = 'Choose its column in the preview, or with --map on the command line.';
 
 function checkColumns(columns: Columns<ListField>, { row, cells }: Header) {
+  if (cells.length === 0)
+    throw new FileError('The file has no columns. A list needs one for names and one for prices.');
   const missing = (['title', 'price'] as const).filter((field) => !columns.has(field));
   if (missing.length > 0) {
     const found = cells.slice(0, 12).map((header, index) => `${columnLetters(index)} "${header.trim().slice(0, 40)}"`);
