@@ -46,6 +46,17 @@ test('an import counts what is new and what is updated, and a dry run changes no
   ]);
 });
 
+test("an owner's list is read by the columns that --map names", async () => {
+  const { importText, exported } = await stoppedShop();
+  const list = 'Thing;Wholesale;Retail\nTea;1,10;2,50';
+  expect(await importText(list, '--map', 'cost=C')).toMatchObject({
+    code: 1,
+    json: { error: expect.stringContaining('FIELD=COLUMN') },
+  });
+  expect(await importText(list, '--map', 'title=Thing', '--map', 'price=C')).toMatchObject({ code: 0 });
+  expect(await exported()).toMatchObject([{ title: 'Tea', variants: [{ price: 250 }] }]);
+});
+
 test('one bad row fails the import, which names the row and changes nothing', async () => {
   const { load, exported } = await stoppedShop();
   await load([small, large]);

@@ -90,6 +90,16 @@ test('an import that fails in its last chunk changes nothing, and stages again o
   expect(await sql`select count(*)::int from products`).toEqual([{ count: 2001 }]);
 });
 
+test('a product that was edited after the preview is not overwritten: the file is previewed again', async () => {
+  const { sql, load, preview, previewed, apply, onSale } = await startOffice();
+  await load(list);
+  const job = await preview(list.replace('20', '25'));
+  await sql`update products set description = 'Cast iron' where title = 'Pot'`;
+  await expect(apply(job)).rejects.toMatchObject({ code: 'import_outdated' });
+  await apply(await previewed(job));
+  expect((await onSale())[1]).toMatchObject({ description: 'Cast iron', variants: [{ price: 2500 }] });
+});
+
 test('a cancelled import leaves nothing behind, and one that waits a day lapses', async () => {
   const { sql, owner, path, upload, preview, skip, newcomer } = await startOffice();
   const reading = await upload(many(3000));

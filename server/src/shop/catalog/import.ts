@@ -1,4 +1,5 @@
 import { type Db, sqlOf } from '../../database/connect.ts';
+import { refusal } from '../refusal.ts';
 import type { ImportedProduct, ImportedVariant } from './files/product.ts';
 import { queueDownloads } from './pictures.ts';
 import type { ExtraGroup } from './product.ts';
@@ -7,6 +8,8 @@ import { searchTextOf } from './words.ts';
 const pageSize = 2000;
 
 type WithVariants<Extra> = Omit<ImportedProduct, 'choices' | 'variants'> & {
+  /** Changes with any edit but not with a sale. Null for a product that the shop does not have yet. */
+  version: string | null;
   extras: ExtraGroup[];
   variants: (ImportedVariant & Extra)[];
 };
@@ -15,6 +18,13 @@ export type StoredProduct = WithVariants<{ digital: boolean }>;
 /** A product as an import leaves it. A variant that the shop has takes `stock` only with `recount`. */
 export type WantedProduct = WithVariants<{ recount: boolean }>;
 
+/** The `version` of the product that a query calls `page`. */
+const versionIn = (db: Db) => sqlOf(db)`
+  md5(row(page.title, page.description, page.category, page.hidden, page.options, page.pictures, page.extras, array(
+    select row(option_values, sku, price, compare_at, oversell, picture)::text
+    from variants where product_id = page.id and not archived order by position, id
+  ))::text)`;
+
 /** Every product, as pages of JSON text, which cost this thread nothing to hand to another. */
 export async function readPages(db: Db) {
   const pages: string[] = [];
@@ -22,7 +32,7 @@ export async function readPages(db: Db) {
     const [page] = await sqlOf(db)<{ last: number | null; products: string }[]>`
       select max(id) as last, json_agg(json_build_object(
         'handle', handle, 'title', title, 'description', description, 'category', category, 'hidden', hidden,
-        'options', options, 'pictures', pictures, 'extras', extras, 'variants', array(
+        'options', options, 'pictures', pictures, 'extras', extras, 'version', ${versionIn(db)}, 'variants', array(
           select json_build_object(
             'values', option_values, 'sku', sku, 'price', price, 'compareAt', compare_at, 'stock', stock,
             'oversell', oversell, 'picture', picture, 'digital', digital is not null
@@ -41,10 +51,21 @@ export const parsePages = (pages: string[]) => pages.flatMap((page): StoredProdu
 export const chunkOf = (products: WantedProduct[]) =>
   JSON.stringify(products.map((product) => ({ ...product, search: searchTextOf(product) })));
 
+/** A chunk holds whole products, so saving it would undo what staff have done to them since it was made. */
+async function refuseOutdated(db: Db, saved: WantedProduct[]) {
+  const rows = await sqlOf(db)<{ handle: string; version: string }[]>`
+    select handle, ${versionIn(db)} as version from products page
+    where handle in (select unnest(${saved.map(({ handle }) => handle)}::text[])) order by id for no key update`;
+  const versions = new Map(rows.map(({ handle, version }) => [handle, version]));
+  if (saved.some(({ handle, version }) => version !== (versions.get(handle) ?? null))) throw refusal('import_outdated');
+}
+
 /** Saves a `chunkOf` products, within a transaction. Products match by handle, and variants by their option values. */
 export async function saveChunk(db: Db, chunk: string, now: number) {
   // The tables grow faster than their statistics, and the planner would scan them and compile a plan for each chunk.
   await sqlOf(db)`select set_config('enable_seqscan', 'off', true), set_config('jit', 'off', true)`;
+  const saved: WantedProduct[] = JSON.parse(chunk);
+  await refuseOutdated(db, saved);
   await sqlOf(db)`
     with given as (
       select * from rows from (json_to_recordset(${chunk}::text::json) as (
@@ -83,7 +104,6 @@ export async function saveChunk(db: Db, chunk: string, now: number) {
     )
     update variants set archived = true
     where product_id = any(array(select id from saved)) and id not in (select id from written)`;
-  const saved: WantedProduct[] = JSON.parse(chunk);
   const pictures = saved.flatMap((item) => [...item.pictures, ...item.variants.map(({ picture }) => picture)]);
   await queueDownloads(db, pictures, now);
 }

@@ -4,7 +4,8 @@ import type { Shop } from '../shop.ts';
 import { createThread } from './thread.ts';
 
 /** Every product, hidden ones too. */
-export const exportProducts = async ({ db }: Shop) => parsePages(await readPages(db));
+export const exportProducts = async ({ db }: Shop) =>
+  parsePages(await readPages(db)).map(({ version: _, ...product }) => product);
 
 /** The same as Shopify's product CSV, which an import reads back. */
 export async function exportCatalog({ db }: Shop, inThread = createThread()) {

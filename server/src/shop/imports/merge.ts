@@ -25,7 +25,12 @@ function extrasOf({ choices }: ImportedProduct, extras: ExtraGroup[]) {
 
 export function asNew(item: ImportedProduct): WantedProduct {
   const { choices: _, variants, ...product } = item;
-  return { ...product, extras: extrasOf(item, []), variants: variants.map((it) => ({ ...it, recount: false })) };
+  return {
+    ...product,
+    version: null,
+    extras: extrasOf(item, []),
+    variants: variants.map((it) => ({ ...it, recount: false })),
+  };
 }
 
 /** The shop's product with the file's word on it. It keeps the `kept` details, and its pictures unless the file has some. */
@@ -52,6 +57,7 @@ export function merged(item: ImportedProduct, stored: StoredProduct, kept: Detai
 
   return {
     handle: stored.handle,
+    version: stored.version,
     title: item.title,
     description: from('description', item.description, stored.description),
     category: from('category', item.category, stored.category),

@@ -31,8 +31,16 @@ function filledIn({ rows, columns }: Table<ListField>, cells: Cells<ListField>) 
   });
 }
 
+/** Case, spacing, full-width letters and a closing full stop do not make another product. */
+const plain = (text: string) =>
+  text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/\s+/g, '-')
+    .replace(/(?<=.)\.$/, '');
+
 function handleOf({ cells: { handle, category, title } }: Row<ListField>) {
-  const words = (handle ?? [category, title].filter(Boolean).join('/')).normalize().toLowerCase().replace(/\s+/g, '-');
+  const words = (handle ? [handle] : [category, title]).flatMap((part) => (part ? plain(part) : [])).join('/');
   return words.length > limits.name ? hash('sha256', words) : words;
 }
 

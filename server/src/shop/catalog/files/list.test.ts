@@ -56,6 +56,11 @@ test('headings give categories, and a row with only a size continues the product
   ]);
 });
 
+test('a name that is typed another way is the same product', async () => {
+  const { products } = await read('Name,Size,Price\nGreen tea,S,1\nGREEN  TEA.,M,2\nＧｒｅｅｎ tea,L,3');
+  expect(products).toMatchObject([{ handle: 'green-tea', variants: { length: 3 } }]);
+});
+
 test('rows that nothing tells apart are all kept, with a warning', async () => {
   const { products, problems } = await read('Name,Price\nTea,1\nTea,2');
   expect(products[0].variants.map(({ values }) => values)).toEqual([['—'], ['— (2)']]);

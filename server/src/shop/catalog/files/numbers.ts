@@ -44,7 +44,12 @@ export function decimalMarkOf(column: string[]): DecimalMark | undefined {
 }
 
 /** The number times 10 to the power of `decimals`, made by moving digits; null if it has more decimals. */
-function readScaled(text: string, decimals: number, mark: DecimalMark | undefined) {
+function readScaled(text: string, decimals: number, mark: DecimalMark | undefined): number | null {
+  // Scientific notation is safe only when it spells out every digit that counts.
+  const [, first, rest = '', power] = /^(\d)[.,](\d{1,20})E\+?(\d\d?)$/i.exec(text) ?? [];
+  if (power && rest.length >= Number(power) + decimals) {
+    return readScaled(`${first}${rest.slice(0, Number(power))}.${rest.slice(Number(power))}0`, decimals, '.');
+  }
   if (/\dE[+-]?\d+$/i.test(text)) {
     throw new ValueError('has an exponent, so digits may have been lost. Format the column as plain numbers.');
   }
