@@ -18,10 +18,14 @@ export function noteGroupRefusal(chat: Chat, chatId: number, error: unknown) {
 
 async function onTap(talk: Talk, query: { id: string; data: string }, allowed: boolean) {
   const tap = unpackTap(query.data);
-  if (!allowed) toast(talk, talk.t('errors:denied'), true);
-  else if (tap && groupTaps.includes(tap.name)) await attempt(talk, runTap(talk, tap.name, tap.args));
-  else toast(talk, talk.t('group.notHere'), true);
-  await answerTap(talk, query.id);
+  try {
+    if (!allowed) toast(talk, talk.t('errors:denied'), true);
+    else if (tap && groupTaps.includes(tap.name)) await attempt(talk, runTap(talk, tap.name, tap.args));
+    else toast(talk, talk.t('group.notHere'), true);
+  } finally {
+    // Also when the group is at its limit, and the redraw has to be tried again later.
+    await answerTap(talk, query.id);
+  }
 }
 
 export async function applyInGroup(

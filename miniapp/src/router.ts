@@ -12,6 +12,7 @@ export interface Routes {
   checkout: { digital: boolean };
   privacy: object;
   orders: object;
+  support: { order?: { id: string; number: number } };
   order: { id: string; justPlaced?: boolean };
   office: object;
   staffOrders: object;
@@ -22,6 +23,11 @@ export interface Routes {
   customer: { id: string };
   transfer: object;
   import: { id: string };
+  conversations: object;
+  conversation: { id: string };
+  broadcasts: object;
+  newBroadcast: object;
+  group: object;
 }
 
 export type Route<Page extends keyof Routes = keyof Routes> = { [P in Page]: { page: P } & Routes[P] }[Page];

@@ -1,5 +1,5 @@
 import { useInfiniteQuery, useQuery } from '@tanstack/react-query';
-import { Globe, ReceiptText, SearchX, Store } from 'lucide-react';
+import { Globe, MessageCircle, ReceiptText, SearchX, Store } from 'lucide-react';
 import { Suspense, useEffect, useState } from 'react';
 import { cache } from '../api/cache.ts';
 import { meQuery, useRights, useShop } from '../api/session.ts';
@@ -50,6 +50,7 @@ export function CatalogPage() {
   const actions = (
     <>
       <IconButton icon={ReceiptText} label={t('app:orders.title')} onClick={() => go({ page: 'orders' })} />
+      <IconButton icon={MessageCircle} label={t('app:support.title')} onClick={() => go({ page: 'support' })} />
       <IconButton icon={Globe} label={t('app:language.title')} onClick={() => setChoosingLanguage(true)} />
     </>
   );

@@ -33,7 +33,7 @@ export function OrderList({ query, empty, forStaff }: Props) {
   );
 }
 
-function OrderCell({ order, forStaff }: { order: OrderSummary; forStaff?: boolean }) {
+export function OrderCell({ order, forStaff }: { order: OrderSummary; forStaff?: boolean }) {
   const { t, money, time } = useTexts();
   const { id, number, status, lines } = order;
   const owes = !order.paid && !order.ending && status !== 'awaiting_payment' && status !== 'processing';

@@ -1,12 +1,12 @@
 import { useQuery } from '@tanstack/react-query';
-import { Ban, ShoppingBag } from 'lucide-react';
+import { Ban, MessageCircle, ShoppingBag } from 'lucide-react';
 import { Suspense } from 'react';
 import { useRights } from '../api/session.ts';
 import type { Order } from '../api/types.ts';
 import { useCart } from '../cart/cart.ts';
 import { linesOf } from '../cart/changes.ts';
 import { useTexts } from '../i18n.ts';
-import { type Routes, startOver } from '../router.ts';
+import { go, type Routes, startOver } from '../router.ts';
 import { OrderControls, OrderLedger } from '../staff/lazy.ts';
 import { confirm } from '../telegram.ts';
 import { ButtonCell, Section } from '../ui/list.tsx';
@@ -50,6 +50,15 @@ export function OrderPage({ id, justPlaced }: Routes['order']) {
       <Details order={order} />
       {paid && !mine && rights.includes('books') && <Documents id={id} />}
       <Suspense>{isStaff && <OrderLedger order={order} />}</Suspense>
+      {mine && (
+        <Section>
+          <ButtonCell
+            icon={MessageCircle}
+            title={t('app:support.write')}
+            onClick={() => go({ page: 'support', order: { id, number: order.number } })}
+          />
+        </Section>
+      )}
       {order.actions.includes('cancel') && <Cancel order={order} />}
     </Page>
   );

@@ -7,7 +7,7 @@ import { Choice } from '../ui/choices.tsx';
 import { Section } from '../ui/list.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
 
-function nameOf(language: string, reader: string) {
+export function languageName(language: string, reader: string) {
   const name = new Intl.DisplayNames(reader, { type: 'language' }).of(language) ?? language;
   return name.replace(/^./u, (first) => first.toLocaleUpperCase(reader));
 }
@@ -28,8 +28,8 @@ export function LanguageSheet({ onClose }: { onClose: () => void }) {
           <Choice
             key={language}
             group="language"
-            title={<span lang={language}>{nameOf(language, language)}</span>}
-            subtitle={nameOf(language, current)}
+            title={<span lang={language}>{languageName(language, language)}</span>}
+            subtitle={languageName(language, current)}
             checked={language === current}
             onChange={() => change.mutate(language)}
           />

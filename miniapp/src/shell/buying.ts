@@ -4,3 +4,4 @@ export { CheckoutPage } from '../checkout/CheckoutPage.tsx';
 export { OrderPage } from '../orders/OrderPage.tsx';
 export { OrdersPage } from '../orders/OrdersPage.tsx';
 export { PrivacyPage } from '../privacy/PrivacyPage.tsx';
+export { SupportPage } from '../support/SupportPage.tsx';

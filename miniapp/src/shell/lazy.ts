@@ -7,6 +7,7 @@ export const CheckoutPage = lazy(async () => ({ default: (await load()).Checkout
 export const OrderPage = lazy(async () => ({ default: (await load()).OrderPage }));
 export const OrdersPage = lazy(async () => ({ default: (await load()).OrdersPage }));
 export const PrivacyPage = lazy(async () => ({ default: (await load()).PrivacyPage }));
+export const SupportPage = lazy(async () => ({ default: (await load()).SupportPage }));
 
 /** Fetches these pages once the first screen is idle, so that they open at once. Safari has no idle callback. */
 export function prefetchPages() {

@@ -14,7 +14,14 @@ import {
   StaffOrdersPage,
   TransferPage,
 } from '../staff/lazy.ts';
-import { CartPage, CheckoutPage, OrderPage, OrdersPage, PrivacyPage } from './lazy.ts';
+import {
+  BroadcastsPage,
+  ConversationPage,
+  ConversationsPage,
+  GroupPage,
+  NewBroadcastPage,
+} from '../staff/messages/lazy.ts';
+import { CartPage, CheckoutPage, OrderPage, OrdersPage, PrivacyPage, SupportPage } from './lazy.ts';
 
 export const pages: { [Page in keyof Routes]: ComponentType<Routes[Page]> } = {
   catalog: CatalogPage,
@@ -27,6 +34,7 @@ export const pages: { [Page in keyof Routes]: ComponentType<Routes[Page]> } = {
   checkout: CheckoutPage,
   privacy: PrivacyPage,
   orders: OrdersPage,
+  support: SupportPage,
   order: OrderPage,
   office: OfficePage,
   staffOrders: StaffOrdersPage,
@@ -37,4 +45,9 @@ export const pages: { [Page in keyof Routes]: ComponentType<Routes[Page]> } = {
   customer: CustomerPage,
   transfer: TransferPage,
   import: ImportPage,
+  conversations: ConversationsPage,
+  conversation: ConversationPage,
+  broadcasts: BroadcastsPage,
+  newBroadcast: NewBroadcastPage,
+  group: GroupPage,
 };

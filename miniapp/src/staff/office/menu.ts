@@ -4,16 +4,20 @@ import {
   ClipboardList,
   IdCard,
   type LucideIcon,
+  Megaphone,
+  MessagesSquare,
   Package,
   Tags,
   TicketPercent,
   TriangleAlert,
   Users,
+  UsersRound,
 } from 'lucide-react';
 import type { ComponentType } from 'react';
 import type { useRights } from '../../api/session.ts';
 import type { i18n } from '../../i18n.ts';
 import type { Route } from '../../router.ts';
+import { Unanswered } from '../messages/Unanswered.tsx';
 import { OpenOrders, Unsettled } from './counts.tsx';
 
 export interface Entry {
@@ -63,7 +67,22 @@ export const menu: Record<'orders' | 'catalog' | 'people' | 'messages' | 'shop',
     { route: { page: 'people' }, icon: IdCard, title: (t) => t('office-people:staff.title'), right: 'own' },
   ],
 
-  messages: [],
+  messages: [
+    {
+      route: { page: 'conversations' },
+      icon: MessagesSquare,
+      title: (t) => t('office-messages:support.title'),
+      right: 'fulfil',
+      count: Unanswered,
+    },
+    {
+      route: { page: 'broadcasts' },
+      icon: Megaphone,
+      title: (t) => t('office-messages:broadcast.title'),
+      right: 'broadcast',
+    },
+    { route: { page: 'group' }, icon: UsersRound, title: (t) => t('office-messages:group.title'), right: 'own' },
+  ],
 
   shop: [],
 };
