@@ -4,11 +4,6 @@ import { expectAccessible } from '../support/axe.ts';
 import { startShop } from '../support/shop.ts';
 
 const openApp = useMiniApp();
-let shots = 0;
-const look = async (phone) => {
-  await phone.page.screenshot({ path: `/tmp/messages-shots/${String(++shots).padStart(2, '0')}.png` });
-  await expectAccessible(phone.app).catch((e) => console.log(shots, JSON.stringify(e.actual)));
-};
 
 test('a customer writes from the storefront, staff answer in the back office, and both see it live', async () => {
   const running = await startShop({ settings: { cash: true } });
@@ -18,24 +13,24 @@ test('a customer writes from the storefront, staff answer in the back office, an
   await staff.click('Back office');
   await staff.click(/^Support/);
   await staff.shows('No open conversations');
-  await look(customer);
   await customer.click('Messages');
   await customer.fill('Your message to the shop', 'Can I collect my mug tomorrow instead?');
   await customer.click('Send');
   await staff.shows('Can I collect');
-  await look(staff);
+  await expectAccessible(staff.app);
   await staff.click(/Can I collect/);
   await staff.shows('Order #1');
   await staff.fill('Your reply', 'Of course, any time after nine.');
   await staff.click('Send');
   await customer.shows('any time after nine');
-  await look(staff);
+  await expectAccessible(staff.app);
   await staff.click('Close conversation');
   await staff.shows('This conversation is closed');
 
   await customer.named('checkbox', 'News and offers').click();
   await expect.poll(() => alice.get('/me/subscription')).toEqual({ subscribed: false });
-  await look(customer);
+  expect(await customer.named('checkbox', 'News and offers').isChecked()).toBe(false);
+  await expectAccessible(customer.app);
 });
 
 test('an owner previews, sends and stops a broadcast, and unlinks the staff group', async () => {
@@ -48,14 +43,14 @@ test('an owner previews, sends and stops a broadcast, and unlinks the staff grou
   await phone.fill('English', 'Half price on all cakes this Friday!');
   await phone.click('Send me a preview');
   await people.owner.sees('Half price');
-  await look(phone);
+  await expectAccessible(phone.app);
   await phone.click('Review');
   await phone.shows('Recipients: 1');
-  await look(phone);
+  await expectAccessible(phone.app);
   telegram.faults.rateLimitNext = 1000;
   await phone.click('Send to 1');
   await phone.shows('0 of 1 sent');
-  await look(phone);
+  await expectAccessible(phone.app);
   await phone.click('Stop sending');
   await phone.shows('Stopped');
   telegram.faults.rateLimitNext = 0;
@@ -65,7 +60,7 @@ test('an owner previews, sends and stops a broadcast, and unlinks the staff grou
   await phone.shows('/linkshop@tillroll_demo_bot');
   telegram.group(people.owner, 'Kitchen').as(people.owner).say('/linkshop@tillroll_demo_bot');
   await phone.shows('Kitchen');
-  await look(phone);
+  await expectAccessible(phone.app);
   await phone.click('Unlink');
   await expect.poll(() => owner.get('/staff/group')).toMatchObject({ group: null });
 });

@@ -32,7 +32,7 @@ test('only an owner links or unlinks a group', async () => {
 });
 
 test("an order and its reminder reach the group instead of each person, and never with the customer's details", async () => {
-  const { people, buyer, variant, group, inGroup, skip } = await withGroup({ cafe: true });
+  const { people, owner, buyer, variant, group, inGroup, skip } = await withGroup({ cafe: true });
   await buyer.put(`/cart/items/${variant}`, { quantity: 3 });
   const [zone] = (await buyer.get('/shop')).zones;
   await buyer.patch('/cart', { address: '9 Elm Row', phone: '+15550001234', note: 'Ring twice' });
@@ -46,6 +46,10 @@ test("an order and its reminder reach the group instead of each person, and neve
   expect(await buyer.get(`/orders/${id}`)).toMatchObject({ status: 'preparing', note: 'Ring twice' });
   expect(first.text + accepted.text).not.toMatch(/Nora|Elm Row|5550001234|Ring twice/);
   expect(textsOf(people.owner, /New order/)).toEqual([]);
+
+  await group.as(people.owner).tap('Shipped');
+  await inGroup('To add a tracking number');
+  expect(await owner.get('/me/question')).toEqual({ question: null });
 });
 
 test('in the group an order is shipped with one tap, and no refund is offered', async () => {
@@ -87,6 +91,17 @@ test('what needs attention reaches the group, where a manager can settle it and 
   expect((await group.as(staff).tap('I gave it back')).text).toContain('not allowed');
   await group.as(people.owner).tap('I gave it back');
   await inGroup('Settled');
+});
+
+test('a manager can refund a paid order from the group, and staff cannot', async () => {
+  const { people, newcomer, stripe, buyer, variant, group } = await withGroup();
+  const staff = (await newcomer('staff')).person;
+  const { id, paymentUrl } = await buyer.order(variant);
+  stripe.pay(paymentUrl);
+  const ticket = await group.as(staff).sees('New order #1');
+  expect((await group.as(staff).sendCallback(ticket, `refund:${id}:only`)).text).toContain('not allowed');
+  await group.as(people.owner).sendCallback(ticket, `refund:${id}:only`);
+  await buyer.waitFor(id, { refunded: 1000 });
 });
 
 test('without the bot in the group orders go to each person, and to the group again once it is back', async () => {

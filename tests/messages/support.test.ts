@@ -95,3 +95,17 @@ test("nobody reads or names what is not theirs, and both sides' words go with th
   await shop.vault.erase(shop.db, (await sql`select customer from conversations`)[0].customer);
   expect((await owner.get(`/staff/support/${id}`)).messages.map(({ text }) => text)).toEqual([null, null]);
 });
+
+test('a blocked customer can neither write nor be sent a broadcast, and an erased one gets no reply', async () => {
+  const { owner, newcomer, sql } = await startShop();
+  const buyer = await newcomer();
+  await buyer.post('/me/support', { text: 'Hello' });
+  const [{ id, customer }] = await sql`select id, customer from conversations`;
+  await owner.put(`/staff/customers/${customer}/blocked`, { blocked: true });
+  await expect(buyer.post('/me/support', { text: 'Hello?' })).rejects.toMatchObject({ code: 'blocked' });
+  expect((await owner.get('/staff/audience')).items).toEqual([{ language: 'en', recipients: 1 }]);
+  await owner.post(`/staff/customers/${customer}/erasure`);
+  await expect(owner.post(`/staff/support/${id}/replies`, { text: 'Hi' })).rejects.toMatchObject({
+    code: 'conversation_closed',
+  });
+});

@@ -1,6 +1,6 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { Megaphone } from 'lucide-react';
-import { refresh } from '../api/cache.ts';
+import { remember } from '../api/cache.ts';
 import { api, read } from '../api/client.ts';
 import { useTexts } from '../i18n.ts';
 import type { Routes } from '../router.ts';
@@ -32,10 +32,11 @@ export function SupportPage({ order }: Routes['support']) {
 
 function Subscription() {
   const { t } = useTexts();
-  const { data } = useQuery({ queryKey: ['broadcast', 'mine'], queryFn: () => read(api.me.subscription.$get()) });
+  const queryKey = ['broadcast', 'mine'];
+  const { data } = useQuery({ queryKey, queryFn: () => read(api.me.subscription.$get()) });
   const change = useMutation({
     mutationFn: (subscribed: boolean) => api.me.subscription.$put({ json: { subscribed } }),
-    onSettled: () => refresh('broadcast'),
+    onSuccess: (_, subscribed) => remember(queryKey, { subscribed }),
   });
   return (
     data && (

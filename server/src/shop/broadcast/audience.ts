@@ -9,6 +9,7 @@ import { optOuts } from './tables.ts';
 
 const isRecipient = and(
   eq(customers.reachable, true),
+  eq(customers.blocked, false),
   sql`not exists (select from ${optOuts} where ${optOuts.customer} = ${customers.id})`,
 );
 

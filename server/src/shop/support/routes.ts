@@ -1,6 +1,7 @@
 import { createRoute, z } from '@hono/zod-openapi';
 import { eq } from 'drizzle-orm';
 import { accepts, answers, done, idempotent, inPath, keyOf, needs, router } from '../../http/route.ts';
+import { findCustomer } from '../customers/queries.ts';
 import { rowId, slug } from '../fields.ts';
 import { listOrders } from '../orders/list.ts';
 import { getOrder } from '../orders/order.ts';
@@ -98,7 +99,9 @@ export function supportRoutes(shop: Shop) {
       }),
       async (c) => {
         const { id, customer, status } = await getConversation(db, c.req.valid('param').id);
-        if (status === 'closed') throw refusal('conversation_closed');
+        // Sealing a reply would make a new key for someone whose key was destroyed.
+        const erased = (await findCustomer(db, customer))?.erasedAt;
+        if (status === 'closed' || erased) throw refusal('conversation_closed');
         await runtime.command(
           { ...supportSession(id), name: 'reply', data: { key: keyOf(c), ...c.req.valid('json') } },
           { ...c.var.sender, subject: customer },
