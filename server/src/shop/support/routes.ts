@@ -100,7 +100,7 @@ export function supportRoutes(shop: Shop) {
       async (c) => {
         const { id, customer, status } = await getConversation(db, c.req.valid('param').id);
         // Sealing a reply would make a new key for someone whose key was destroyed.
-        const erased = (await findCustomer(db, customer))?.erasedAt;
+        const erased = !(await findCustomer(db, customer));
         if (status === 'closed' || erased) throw refusal('conversation_closed');
         await runtime.command(
           { ...supportSession(id), name: 'reply', data: { key: keyOf(c), ...c.req.valid('json') } },
