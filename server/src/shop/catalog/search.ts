@@ -4,6 +4,8 @@ import { products } from './tables.ts';
 import { backwards, isDense, wholeTitle, wordsOf } from './words.ts';
 
 const mostWords = 8;
+/** The pattern for a typo grows with the square of a word's length. */
+const longestMisspelt = 24;
 /** A cursor is a rank times this, plus a product's id. */
 const rankStep = 2 ** 31;
 
@@ -30,7 +32,8 @@ function partly(word: string): Probe {
 function roughly(word: string): Probe {
   const letters = [...word];
   const { terms, pattern } = partly(word);
-  if (letters.length < (isDense(word) ? 3 : 4) || /\d/.test(word)) return { terms, pattern };
+  const forgivable = letters.length >= (isDense(word) ? 3 : 4) && letters.length <= longestMisspelt && !/\d/.test(word);
+  if (!forgivable) return { terms, pattern };
   const part = (from: number, to?: number) => letters.slice(from, to).join('');
   const swapped = (at: number) => part(0, at - 1) + part(at, at + 1) + part(at - 1, at) + part(at + 1);
   const spellings = letters.flatMap((letter, at) => [
