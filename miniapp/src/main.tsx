@@ -1,9 +1,11 @@
 import './ui/base.css';
 import { QueryClientProvider } from '@tanstack/react-query';
-import { StrictMode } from 'react';
+import { lazy, StrictMode, Suspense } from 'react';
 import { createRoot } from 'react-dom/client';
 import { I18nextProvider } from 'react-i18next';
 import { cache } from './api/cache.ts';
+import { desktopToken, takeLinkToken } from './api/desktop.ts';
+import { followSystemTheme } from './browser.ts';
 import { guessLanguage, i18n } from './i18n.ts';
 import { App } from './shell/App.tsx';
 import { followLink } from './shell/links.ts';
@@ -11,17 +13,33 @@ import { OutsideTelegram } from './shell/OutsideTelegram.tsx';
 import { connect, launch } from './telegram.ts';
 import { keepFocusInView } from './ui/keyboard.ts';
 
-if (launch) {
+const Desktop = lazy(async () => ({ default: (await import('./staff/desktop/Desktop.tsx')).Desktop }));
+
+function inTelegram({ startParam }: NonNullable<typeof launch>) {
   connect();
-  followLink(new URLSearchParams(location.search), launch.startParam);
+  followLink(new URLSearchParams(location.search), startParam);
+  return <App />;
 }
+
+function inBrowser() {
+  followSystemTheme();
+  const link = takeLinkToken();
+  if (!link && !desktopToken.get()) return <OutsideTelegram />;
+  return (
+    <Suspense>
+      <Desktop link={link} />
+    </Suspense>
+  );
+}
+
+const app = launch ? inTelegram(launch) : inBrowser();
 keepFocusInView();
 guessLanguage(launch?.language ?? navigator.language);
 
 createRoot(document.body).render(
   <StrictMode>
     <I18nextProvider i18n={i18n}>
-      <QueryClientProvider client={cache}>{launch ? <App /> : <OutsideTelegram />}</QueryClientProvider>
+      <QueryClientProvider client={cache}>{app}</QueryClientProvider>
     </I18nextProvider>
   </StrictMode>,
 );

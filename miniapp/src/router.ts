@@ -1,4 +1,6 @@
+import type { Topic } from './staff/setup/queries.ts';
 import { createStore } from './store.ts';
+import { launch } from './telegram.ts';
 
 /** Every page, with the props that it is opened with. `shell/pages.ts` gives each its component. */
 export interface Routes {
@@ -15,6 +17,8 @@ export interface Routes {
   support: { order?: { id: string; number: number } };
   order: { id: string; justPlaced?: boolean };
   office: object;
+  setup: object;
+  setting: { topic: Topic };
   staffOrders: object;
   sale: object;
   attention: object;
@@ -36,7 +40,7 @@ let visits = 0;
 const visit = (route: Route) => ({ key: visits++, route });
 
 /** Pages pile up as in a native app. The address stays as it is, since Telegram keeps its launch data there. */
-const stack = createStore([visit({ page: 'catalog' })]);
+const stack = createStore([visit({ page: launch ? 'catalog' : 'office' })]);
 
 function show(kept: number, ...routes: Route[]) {
   // Closes the keyboard, and lets a field save what was typed.

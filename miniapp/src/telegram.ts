@@ -1,5 +1,6 @@
-/** The only module that knows Telegram's SDK. What an older client lacks falls back to the browser's own way. */
+/** The only module that knows Telegram's SDK. Outside Telegram, `browser.ts` stands in for it. */
 import * as sdk from '@telegram-apps/sdk-react';
+import { askInPage, backButton, mainButton } from './browser.ts';
 
 const ignore = () => {};
 
@@ -61,6 +62,7 @@ export interface MainButtonLook {
 
 /** Shows the main button, or with no argument hides it. */
 export function setMainButton(look?: MainButtonLook) {
+  if (!launch) return mainButton.set(look);
   sdk.setMainButtonParams({
     text: look?.text,
     isVisible: look !== undefined,
@@ -69,11 +71,16 @@ export function setMainButton(look?: MainButtonLook) {
   });
 }
 
-export const onMainButton = (press: () => void) => sdk.onMainButtonClick(press);
+export const onMainButton = (press: () => void) => (launch ? sdk.onMainButtonClick(press) : mainButton.onPress(press));
 
-export const setBackButton = (visible: boolean) => (visible ? sdk.showBackButton : sdk.hideBackButton).ifAvailable();
+/** Shows the back button while any layer, such as a page or a sheet, wants it. */
+export function setBackButton(layers: number) {
+  if (launch) (layers > 0 ? sdk.showBackButton : sdk.hideBackButton).ifAvailable();
+  else backButton.set(layers);
+}
 
-export const onBackButton = (press: () => void) => sdk.on('back_button_pressed', press);
+export const onBackButton = (press: () => void) =>
+  launch ? sdk.on('back_button_pressed', press) : backButton.onPress(press);
 
 export function vibrate(kind: 'selection' | 'success' | 'error') {
   if (kind === 'selection') sdk.hapticFeedbackSelectionChanged.ifAvailable();
@@ -81,7 +88,7 @@ export function vibrate(kind: 'selection' | 'success' | 'error') {
 }
 
 /** Telegram opens a link only in answer to a tap. */
-export const openLink = (url: string) => sdk.openLink(url);
+export const openLink = (url: string) => (launch ? sdk.openLink(url) : void window.open(url, '_blank', 'noopener'));
 
 export const copyText = (text: string) => sdk.copyTextToClipboard(text);
 
@@ -93,12 +100,15 @@ export async function openInvoice(link: string) {
 }
 
 export async function saveFile(url: string, name: string) {
+  // The server sends it as an attachment, so the page stays.
+  if (!launch) return location.assign(url);
   if (!sdk.downloadFile.isAvailable()) return openLink(url);
   await sdk.downloadFile(url, name).catch((error) => sdk.isAccessDeniedError(error) || openLink(url));
 }
 
 /** Asks before something that cannot be undone. */
 export async function confirm(message: string, { yes, no }: { yes: string; no: string }) {
+  if (!launch) return askInPage({ message, yes, no });
   if (!sdk.showPopup.isAvailable()) return window.confirm(message);
   const answer = await sdk.showPopup({
     message,

@@ -3,6 +3,7 @@ import { hc, parseResponse } from 'hono/client';
 import { i18n } from '../i18n.ts';
 import { createStore } from '../store.ts';
 import { launch } from '../telegram.ts';
+import { desktopToken } from './desktop.ts';
 
 /** The server's answer to a request that it did not carry out. The message is in the reader's language. */
 export class Problem extends Error {
@@ -30,14 +31,18 @@ const strictFetch: typeof fetch = async (input, init) => {
   throw isProblem ? new Problem(await response.json()) : new Error(`HTTP ${response.status}`);
 };
 
+/** The routes that need no token. */
+export const openApi = hc<Api>('/', { fetch: strictFetch }).api;
+
 let session: Promise<{ token: string }> | undefined;
 
 /** Set when the reader has been erased. Signing in again would make them a customer anew. */
 export const erased = createStore(false);
 
 function signIn() {
-  const json = { initData: launch?.initData ?? '' };
-  session ??= parseResponse(hc<Api>('/', { fetch: strictFetch }).api.auth.$post({ json })).catch((error) => {
+  if (!launch) return Promise.resolve({ token: desktopToken.get() ?? '' });
+  const json = { initData: launch.initData };
+  session ??= parseResponse(openApi.auth.$post({ json })).catch((error) => {
     session = undefined;
     throw error;
   });

@@ -1,6 +1,6 @@
 import { onlineManager, usePrefetchInfiniteQuery, usePrefetchQuery, useQueries } from '@tanstack/react-query';
 import { Hourglass } from 'lucide-react';
-import { useEffect, useSyncExternalStore } from 'react';
+import { type ReactNode, useEffect, useSyncExternalStore } from 'react';
 import { erased, isSignedOut } from '../api/client.ts';
 import { listen, useConnected } from '../api/live.ts';
 import { meQuery, shopQuery } from '../api/session.ts';
@@ -8,6 +8,7 @@ import { cartQuery } from '../cart/cart.ts';
 import { categoriesQuery, productsQuery } from '../catalog/queries.ts';
 import { useTexts } from '../i18n.ts';
 import { Erased } from '../privacy/Erased.tsx';
+import { startOver } from '../router.ts';
 import { closeApp } from '../telegram.ts';
 import { Button } from '../ui/Button.tsx';
 import { Page } from '../ui/Page.tsx';
@@ -17,24 +18,35 @@ import { Stack } from './Stack.tsx';
 import { scheduleQuery } from './schedule.tsx';
 import './shell.css';
 
-/** Loads what every page needs, and the first page's own lists beside it. */
+/** The shop inside Telegram. Its first page's own lists load beside what every page needs. */
 export function App() {
   const { t } = useTexts();
-  const basics = useQueries({ queries: [meQuery, shopQuery, cartQuery] });
   usePrefetchQuery(scheduleQuery);
   usePrefetchQuery(categoriesQuery);
   usePrefetchInfiniteQuery(productsQuery({ q: '', category: '' }));
+  const stale = (
+    <Page>
+      <Placeholder icon={Hourglass} title={t('app:stale.title')} text={t('app:stale.text')}>
+        <Button onClick={closeApp}>{t('app:close')}</Button>
+      </Placeholder>
+    </Page>
+  );
+  return (
+    <Session signedOut={stale}>
+      <Stack />
+    </Session>
+  );
+}
+
+/** Loads what every page needs, and keeps it current. */
+export function Session({ signedOut, children }: { signedOut: ReactNode; children: ReactNode }) {
+  const basics = useQueries({ queries: [meQuery, shopQuery, cartQuery] });
+  const [me, shop] = basics;
+  const newOwner = me.data?.rights.includes('own') && shop.data?.currency === null;
+  useEffect(() => (newOwner ? startOver({ page: 'setup' }) : undefined), [newOwner]);
 
   if (erased.useValue()) return <Erased />;
-  if (basics.some(({ error }) => isSignedOut(error))) {
-    return (
-      <Page>
-        <Placeholder icon={Hourglass} title={t('app:stale.title')} text={t('app:stale.text')}>
-          <Button onClick={closeApp}>{t('app:close')}</Button>
-        </Placeholder>
-      </Page>
-    );
-  }
+  if (basics.some(({ error }) => isSignedOut(error))) return signedOut;
   const missing = basics.filter(({ data }) => data === undefined);
   if (missing[0]) {
     return (
@@ -46,7 +58,7 @@ export function App() {
   return (
     <>
       <Connection />
-      <Stack />
+      {children}
       <Toasts />
     </>
   );

@@ -11,6 +11,8 @@ import {
   OfficePage,
   PeoplePage,
   SalePage,
+  SettingPage,
+  SetupPage,
   StaffOrdersPage,
   TransferPage,
 } from '../staff/lazy.ts';
@@ -37,6 +39,8 @@ export const pages: { [Page in keyof Routes]: ComponentType<Routes[Page]> } = {
   support: SupportPage,
   order: OrderPage,
   office: OfficePage,
+  setup: SetupPage,
+  setting: SettingPage,
   staffOrders: StaffOrdersPage,
   sale: SalePage,
   attention: AttentionPage,

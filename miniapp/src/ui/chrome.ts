@@ -38,14 +38,14 @@ export function BackButton({ onClick }: { onClick: () => void }) {
   useEffect(() => {
     const handler = () => press();
     backHandlers.push(handler);
-    showBack(true);
+    showBack(backHandlers.length);
     const stop = onBackButton(() => {
       if (backHandlers.at(-1) === handler) handler();
     });
     return () => {
       stop();
       backHandlers.splice(backHandlers.indexOf(handler), 1);
-      showBack(backHandlers.length > 0);
+      showBack(backHandlers.length);
     };
   }, []);
   return null;

@@ -1,12 +1,45 @@
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { CirclePause } from 'lucide-react';
+import { refresh } from '../../api/cache.ts';
+import { api } from '../../api/client.ts';
+import { useRights } from '../../api/session.ts';
+import { scheduleQuery } from '../../shell/schedule.tsx';
+import { Section } from '../../ui/list.tsx';
 import { Page } from '../../ui/Page.tsx';
+import { Switch } from '../../ui/Switch.tsx';
+import { Unfinished } from '../setup/SetupPage.tsx';
 import { OfficeMenu } from './OfficeMenu.tsx';
 import { useHomeTexts } from './texts.ts';
 
 export function OfficePage() {
   const { t } = useHomeTexts();
+  const rights = useRights();
   return (
     <Page title={t('office-home:title')}>
+      {rights.includes('own') && <Unfinished />}
+      {rights.includes('fulfil') && <Pause />}
       <OfficeMenu />
     </Page>
+  );
+}
+
+function Pause() {
+  const { t } = useHomeTexts();
+  const { data } = useQuery(scheduleQuery);
+  const change = useMutation({
+    mutationFn: (paused: boolean) => api.staff.pause.$put({ json: { paused } }),
+    onSettled: () => refresh('schedule'),
+  });
+  const paused = change.isPending ? change.variables : data?.paused;
+  return (
+    <Section footer={t(paused ? 'office-home:paused' : 'office-home:pauseText')}>
+      <Switch
+        icon={CirclePause}
+        title={t('office-home:pause')}
+        checked={paused === true}
+        disabled={paused === undefined}
+        onChange={change.mutate}
+      />
+    </Section>
   );
 }

@@ -7,6 +7,7 @@ import {
   Megaphone,
   MessagesSquare,
   Package,
+  Settings,
   Tags,
   TicketPercent,
   TriangleAlert,
@@ -20,7 +21,7 @@ import type { Route } from '../../router.ts';
 import { Unanswered } from '../messages/Unanswered.tsx';
 import { OpenOrders, Unsettled } from './counts.tsx';
 
-export interface Entry {
+interface Entry {
   route: Route;
   icon: LucideIcon;
   title: (t: typeof i18n.t) => string;
@@ -84,5 +85,5 @@ export const menu: Record<'orders' | 'catalog' | 'people' | 'messages' | 'shop',
     { route: { page: 'group' }, icon: UsersRound, title: (t) => t('office-messages:group.title'), right: 'own' },
   ],
 
-  shop: [],
+  shop: [{ route: { page: 'setup' }, icon: Settings, title: (t) => t('office-setup:title'), right: 'own' }],
 };

@@ -70,7 +70,8 @@ export function useActions(bot: View['bot'], person: PersonView) {
     const invoice = url?.host === 't.me' && /^\/(?:\$|invoice\/)(.+)/.exec(url.pathname)?.[1];
     if (invoice) void checkOut(invoice);
     else if (url?.host === 't.me' && url.pathname.split('/')[1] === bot.username) returnToBot(url.searchParams);
-    else if (isLoopback(address)) setBrowserUrl(address);
+    // The back office is made for a wide window, so its link gets a tab.
+    else if (isLoopback(address) && !url?.hash.startsWith('#office=')) setBrowserUrl(address);
     else if (url && /^https?:$/.test(url.protocol)) window.open(url, '_blank', 'noopener,noreferrer');
     else toast('The sandbox cannot open this link.');
   }
