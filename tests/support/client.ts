@@ -58,5 +58,5 @@ export async function signIn(origin, person) {
     },
   };
   token = (await client.post('/auth', { initData: person.initData() })).token;
-  return client;
+  return { ...client, token };
 }
