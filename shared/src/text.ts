@@ -13,6 +13,3 @@ export function shorten(text: string, most: number) {
 
 /** The most UTF-16 units in a support message or a broadcast. With its heading, it fits one Telegram message. */
 export const longestMessage = 3000;
-
-/** What a search compares: lower case, without accents. */
-export const searchable = (words: string) => words.normalize('NFKD').replaceAll(/\p{M}/gu, '').toLowerCase();

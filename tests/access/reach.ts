@@ -1,4 +1,4 @@
-/** Who may reach what. It is written out by hand, and takes nothing from the server's own table. */
+/** Who may reach what. It takes nothing from the server's own table. */
 
 const owners = ['owner'];
 const managers = ['manager', ...owners];
@@ -32,7 +32,7 @@ const table = [
       ...['GET,PATCH /api/me', 'GET,PUT /api/me/question', 'POST /api/me/invitation'],
       ...['GET /api/me/data.json', 'GET,POST,DELETE /api/me/erasure'],
       ...['GET,POST /api/me/support', 'GET,PUT /api/me/subscription', 'GET /api/me/broadcasts/{id}'],
-      ...['GET /api/products', 'GET /api/products/{id}', 'GET /api/categories'],
+      ...['GET /api/products', 'GET /api/products/{id}', 'GET /api/products/{id}/link', 'GET /api/categories'],
       ...['GET,PATCH /api/cart', 'PUT /api/cart/items/{variantId}', 'GET,POST /api/orders'],
     ],
   ],
@@ -59,6 +59,8 @@ const table = [
       'POST /api/staff/sales',
       'POST /api/staff/sales/quote',
       'PUT /api/staff/pause',
+      'GET /api/staff/products',
+      'PUT /api/staff/products/{id}/sold-out',
       'GET /api/staff/support',
       'GET /api/staff/support/{id}',
       'POST /api/staff/support/{id}/replies',
@@ -73,10 +75,16 @@ const table = [
       'GET /api/staff/attention',
       'POST /api/staff/attention/{id}/{action}',
       'POST /api/staff/products',
-      'PUT /api/staff/products/{id}',
+      'GET,PUT,DELETE /api/staff/products/{id}',
+      'GET /api/staff/categories',
+      'PUT /api/staff/categories/order',
+      'POST /api/staff/categories/rename',
       'POST /api/staff/variants/{id}/keys',
       'POST /api/staff/uploads/file',
+      'POST /api/staff/uploads/picture',
+      'GET /api/staff/coupons',
       'PUT /api/staff/coupons/{code}',
+      'POST /api/staff/coupons/{code}/end',
       'POST /api/staff/uploads/catalog',
       'GET /api/staff/catalog.csv',
       'GET /api/staff/imports',

@@ -28,8 +28,6 @@ export async function setStage() {
   await buyer.waitFor(digital.id, { status: 'done' });
   await buyer.post('/me/support', { text: `Call me on ${secrets.phone}` });
   const [conversation] = (await owner.get('/staff/support')).items;
-  await owner.addProduct({ title: 'Spare' });
-  const [product] = (await owner.get('/products?q=spare')).items;
   const keyed = await owner.addProduct({ digital: { type: 'key', stars: 5 } });
   const texts = [{ language: 'en', text: 'News' }];
   const broadcast = await owner.post('/staff/broadcasts', { texts, preview: true });
@@ -41,6 +39,11 @@ export async function setStage() {
   async function unpaid() {
     const waiting = (await buyer.get('/orders')).items.find(({ status }) => status === 'awaiting_payment');
     return (waiting ?? (await buyer.order(mug, { type: 'delivery' }))).id;
+  }
+
+  async function spareProduct() {
+    await owner.addProduct({ title: 'Spare', category: 'Spares' });
+    return (await owner.get('/products?q=spare')).items[0].id;
   }
 
   async function attentionItem() {
@@ -67,7 +70,9 @@ export async function setStage() {
     '/support/': () => ({ id: conversation.id }),
     '/broadcasts/': () => broadcast,
     '/broadcasts': () => ({ body: { texts, preview: true } }),
-    '/products': () => ({ id: product.id, body: { variants } }),
+    '/categories/rename': () => ({ body: { from: 'Spares', to: 'Spares' } }),
+    '/group': () => ({ body: { chatId: -100 } }),
+    '/products': async () => ({ id: await spareProduct(), body: { variants } }),
     '/variants/': () => ({ id: keyed }),
     '/coupons/': () => ({ code: 'SAMPLE' }),
     '/uploads/catalog': () => ({ bytes: catalogFile }),

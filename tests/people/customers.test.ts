@@ -28,6 +28,7 @@ test('a blocked customer is told so and cannot order or write, but gets receipts
   const { id } = await bought();
   await block(alice);
   expect((await owner.get('/staff/customers?show=blocked')).items).toMatchObject([{ telegramId: alice.person.id }]);
+  expect((await owner.get('/staff/audience')).items).toEqual([{ language: 'en', recipients: 1 }]);
   await checkOut(alice.person, 'mug');
   expect((await alice.person.tap('Card')).text).toContain('This shop has blocked you');
   expect(await refusedWith(alice.order(mug))).toBe('blocked');

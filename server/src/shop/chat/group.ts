@@ -31,9 +31,10 @@ export async function sendToGroup(shop: Shop, bot: Bot, notice: Notice): Promise
   const { db } = shop;
   const group = await findGroup(db);
   if (!group?.reachable) {
-    const staff = await staffWith(db, groupNotices[notice.key] ?? 'own');
+    const right = groupNotices[notice.key] ?? 'own';
+    const staff = await staffWith(db, right);
     // The outbox looks again by itself as soon as this notice is done.
-    return tell({ db, now: shop.now(), publish() {} }, staff, notice);
+    return tell({ db, now: shop.now(), publish() {} }, staff, { ...notice, right });
   }
   await bot.send(await inGroup(shop, group.chatId, { id: groupLane, role: 'manager' }), notice);
   const after = await findGroup(db);

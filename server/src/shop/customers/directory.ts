@@ -1,8 +1,8 @@
-import { searchable } from '@tillroll/shared';
 import { and, desc, eq, isNull, lt, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
 import { Role } from '../access.ts';
 import { reveal } from '../personal.ts';
+import { searchable } from '../searchable.ts';
 import type { Shop } from '../shop.ts';
 import { customerIdOf } from './meet.ts';
 import { type Customer, isStaff } from './queries.ts';

@@ -1,6 +1,6 @@
 import { and, desc, eq, lt, type SQL } from 'drizzle-orm';
 import type { Person } from '../access.ts';
-import { searchable } from '../catalog/words.ts';
+import { searchable } from '../searchable.ts';
 import type { Shop } from '../shop.ts';
 import { isUnderWay, ordersOf } from './order.ts';
 import { orders } from './tables.ts';
