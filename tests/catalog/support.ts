@@ -11,7 +11,7 @@ export const photo = () =>
     .jpeg()
     .toBuffer();
 
-export const variant = (fields = {}) => ({
+const variant = (fields = {}) => ({
   ...{ values: [], sku: null, price: 1000, compareAt: null, oversell: false, picture: null, digital: null },
   ...fields,
 });

@@ -133,7 +133,8 @@ async function draw(talk: Talk, choice: Choice, open = 0, page = 0) {
           ...pickers.flatMap((picker, at) => pickerRows(talk, choice, picker, at + 1)),
           buyRow(talk, choice, cart),
           [listButton(t('back'), product.category), cartButton],
-          [appButton(talk, t('app.show'), `?product=${product.id}`), share],
+          [appButton(talk, t('app.show'), `?product=${product.id}`)],
+          [share],
           ...forStaff,
         ],
   });

@@ -1,4 +1,4 @@
-import { type SubmitEvent, useRef, useState } from 'react';
+import { type KeyboardEvent, type SubmitEvent, useRef, useState } from 'react';
 import { Icon, IconButton } from '../Icon.tsx';
 import { usePhone } from '../phone/context.ts';
 import './composer.css';
@@ -32,6 +32,13 @@ export function Composer() {
     setDraft('');
   }
 
+  /** Shift and Enter start a new line. */
+  function sendOnEnter(event: KeyboardEvent) {
+    if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return;
+    event.preventDefault();
+    send(draft);
+  }
+
   function submit(event: SubmitEvent) {
     event.preventDefault();
     send(draft);
@@ -55,12 +62,14 @@ export function Composer() {
         </button>
       )}
       <div className="field">
-        <input
+        <textarea
+          rows={1}
           aria-label="Message"
           placeholder="Message"
           maxLength={4096}
           value={draft}
           onChange={(event) => setDraft(event.target.value)}
+          onKeyDown={sendOnEnter}
         />
         <input ref={picker} type="file" accept="image/*" hidden onChange={({ target }) => attach(target)} />
         <IconButton icon="photo" label="Attach a photo" onClick={() => picker.current?.click()} />
