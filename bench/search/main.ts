@@ -17,6 +17,7 @@ function productOf(number: number) {
   const variant = { sku: null, price: 1000, compareAt: null, stock: 5, oversell: false, picture: null, recount: true };
   return {
     handle: String(number),
+    version: null,
     title: `${looks[number % looks.length]} ${things[number % things.length]} ${brandOf(number % 20_000)} ${number}`,
     ...{
       description: '',
