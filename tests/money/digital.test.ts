@@ -129,3 +129,12 @@ test('a pre-checkout query is answered while the queue of updates is stuck', asy
     expect(await boughtForStars()).toEqual(expect.any(String));
   });
 });
+
+test("ordering a mixed cart's digital half first leaves the note for the physical half", async () => {
+  const { alice, owner, mug } = await mugShop();
+  const guide = await owner.addProduct({ digital: { type: 'link', stars: 5, url: 'https://shop.example/guide' } });
+  await alice.put(`/cart/items/${mug}`, { quantity: 1 });
+  await alice.patch('/cart', { note: 'No nuts' });
+  await alice.order(guide, { method: 'stars' });
+  expect(await alice.order(mug)).toMatchObject({ note: 'No nuts' });
+});

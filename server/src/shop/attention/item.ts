@@ -8,6 +8,7 @@ export const Kind = z.enum([
   'unknown_payment',
   'refund_by_hand',
   'refund_failed',
+  'refund_excess',
   'dispute',
   'dispute_lost',
 ]);

@@ -28,6 +28,9 @@ async function settleWhere(context: LocalContext, match: SQL) {
 /** Takes off the list what has resolved itself. */
 export const settleAbout = (context: LocalContext, about: string) => settleWhere(context, eq(attention.about, about));
 
+export const isRaised = async (db: Db, about: string) =>
+  (await db.$count(attention, and(eq(attention.about, about), isOpen))) > 0;
+
 /** A dispute holds its order back until it is closed, or staff decide to go on. */
 export const isDisputed = async (db: Db, order: string) =>
   (await db.$count(attention, and(eq(attention.order, order), eq(attention.kind, 'dispute'), isOpen))) > 0;

@@ -6,7 +6,7 @@ import { tell } from '../notices/outbox.ts';
 import { attemptsOf, openAttempt, stopAttempts } from '../payments/attempts.ts';
 import { lockBill } from '../payments/bills.ts';
 import { ByHand, Method } from '../payments/method.ts';
-import { methodsFor, providersOf } from '../payments/providers/index.ts';
+import { isTest, methodsFor, providersOf } from '../payments/providers/index.ts';
 import { refusal } from '../refusal.ts';
 import { readSettings, type Settings } from '../settings/settings.ts';
 import type { Shop } from '../shop.ts';
@@ -55,10 +55,9 @@ export const billTool = (shop: Shop) =>
       const expiresAt = Math.max(order.expiresAt, expiryOf(order, method, settings));
       await updateOrder(context, order, { method, expiresAt });
 
-      const { online } = providersOf(shop)[method];
-      if (online) {
+      if (providersOf(shop)[method].online) {
         const { language } = await getCustomer(db, customer);
-        const test = !shop.installation.demo && (await online.usesTestKeys(db, settings));
+        const test = await isTest(shop, db, method);
         await openAttempt(
           context,
           id,

@@ -92,7 +92,9 @@ export const placeTool = (shop: Shop) =>
         if (total > 0) checkMethod(shop, settings, method, { total, currency });
         await checkUnpaid(db, customer, units, settings);
         const items = cart.items.filter((item) => !priced.lines.some(({ variant }) => variant === item.variant));
-        await saveCart(context, customer, { items, slot: null, note: null, coupon: coupon ? null : cart.coupon });
+        // The time and the note are for the physical goods, whichever half of a mixed cart is ordered first.
+        const spent = fulfilment === 'digital' && items.length > 0 ? {} : { slot: null, note: null };
+        await saveCart(context, customer, { items, ...spent, coupon: coupon ? null : cart.coupon });
       }
 
       const expiresAt = expiryOf({ createdAt: now, pickupAt }, method, settings);

@@ -7,7 +7,7 @@ import { tellStaff } from '../customers/queries.ts';
 import { nothing } from '../fields.ts';
 import { tell } from '../notices/outbox.ts';
 import { attemptsOf, stopAttempts } from '../payments/attempts.ts';
-import { chargesOf, closeBill, ledgerOf } from '../payments/bills.ts';
+import { chargesOf, closeBill, ledgerOf, owesRefund } from '../payments/bills.ts';
 import { refusal } from '../refusal.ts';
 import { releaseSlot } from '../schedule/slots.ts';
 import { asUnits, lockOrder, updateOrder } from './order.ts';
@@ -72,7 +72,7 @@ export const close = localTool({
       await stopAttempts(context, await attemptsOf(db, id));
       await releaseStock(context, id, units);
       await releaseCoupon(db, id);
-    } else if (order.paidAt === null || (await ledgerOf(db, id)).kept > 0) throw refusal('refund_first');
+    } else if (order.paidAt === null || owesRefund(await ledgerOf(db, id))) throw refusal('refund_first');
     // A refund says for itself whether its goods go back on the shelf. A free order has none to say so.
     else if (bill.amount === 0) await returnStock(context, units);
 

@@ -1,14 +1,14 @@
 import { type PricedRefund, priceRefund, type RefundRequest } from '@tillroll/shared';
 import { z } from 'zod';
 import { type LocalContext, localTool, personal } from '../../runtime/index.ts';
+import { isRaised, raise, settleAbout } from '../attention/raise.ts';
 import { returnStock } from '../catalog/stock.ts';
 import { nothing, slug, text } from '../fields.ts';
-import { findCharge, ledgerOf, type Refund } from '../payments/bills.ts';
+import { findCharge, ledgerOf, lockCharge, lockRefund, owesRefund, type Refund } from '../payments/bills.ts';
 import { blocksRefunds } from '../payments/disputes.ts';
 import { RefundStatus } from '../payments/method.ts';
 import { providersOf } from '../payments/providers/index.ts';
-import { addRefund, lockCharge, openRefund, settleRefund } from '../payments/refunds/refunds.ts';
-import { lockRefund } from '../payments/refunds/tools.ts';
+import { addRefund, openRefund, settleRefund } from '../payments/refunds/refunds.ts';
 import { seal } from '../personal.ts';
 import { found, refusal } from '../refusal.ts';
 import type { Shop } from '../shop.ts';
@@ -81,14 +81,21 @@ export const refundAllTool = (shop: Shop) =>
     output: nothing,
     async run({ order: id }, context) {
       const { bill, order } = await lockOrder(context.db, id);
-      const { charge, standing, kept } = await ledgerOf(context.db, id);
+      const ledger = await ledgerOf(context.db, id);
+      const { charge, standing } = ledger;
       const priced = priceAfter(order, standing, { all: true });
-      if (!charge || order.paidAt === null || kept === 0 || typeof priced === 'string') return null;
+      if (!charge || order.paidAt === null || !owesRefund(ledger) || typeof priced === 'string') return null;
       await openRefund(shop, context, bill, charge, { amount: priced.total, priced, reason: null });
       await restock(context, order, priced);
       return null;
     },
   });
+
+/** The same lines at the same tax while they still come to the same amount, and otherwise that amount. */
+function priceAgain(order: Order, standing: Refund[], { lines, delivery, total }: PricedRefund) {
+  const same = priceAfter(order, standing, { lines, delivery: delivery !== null });
+  return typeof same !== 'string' && same.total === total ? same : priceAfter(order, standing, { amount: total });
+}
 
 /** Makes good a failed refund, once: through the provider again, or by hand. */
 export const repeatRefundTool = (shop: Shop) =>
@@ -100,14 +107,14 @@ export const repeatRefundTool = (shop: Shop) =>
       const { db } = context;
       const { bill, refund } = await lockRefund(db, failed);
       const { refunds, standing } = await ledgerOf(db, bill.order);
-      const id = `${failed}.2`;
-      if (refund.status !== 'failed' || refunds.some((other) => other.id === id)) return null;
+      if (refund.status !== 'failed' || !(await isRaised(db, failed))) return null;
       const charge = found(await findCharge(db, refund.charge));
       const { amount, reason } = refund;
-      const priced = refund.priced && priceAfter(await getOrder(db, bill.order), standing, { amount });
+      const priced = refund.priced && priceAgain(await getOrder(db, bill.order), standing, refund.priced);
       const returned = !priced && refunds.some((other) => other.charge === charge.id && other.status !== 'failed');
       if (typeof priced === 'string' || returned) throw refusal('refund_too_large');
-      await openRefund(shop, context, bill, charge, { id, amount, priced, reason, handedOver });
+      await openRefund(shop, context, bill, charge, { id: `${failed}.2`, amount, priced, reason, handedOver });
+      await settleAbout(context, failed);
       return null;
     },
   });
@@ -139,8 +146,12 @@ export const observeRefund = localTool({
       const priced = charge.surplus
         ? null
         : rivals.map((earlier) => priceAfter(order, earlier, { amount })).find((result) => typeof result !== 'string');
-      if (priced === undefined) throw new Error(`The refund ${outcome.reference} is more than is left of its charge`);
-      refund = await addRefund(context, bill, charge, { amount, priced, reason: null, byHand: false });
+      // Staff have handed this money back already, so it has its credit note.
+      if (priced === undefined) {
+        const item = { order: order.id, about: outcome.reference, facts: { amount, currency: charge.currency } };
+        await raise(context, { kind: 'refund_excess', ...item, actions: { dismiss: null } });
+      }
+      refund = await addRefund(context, bill, charge, { amount, priced: priced ?? null, reason: null, byHand: false });
     }
     await settleRefund(context, bill, refund, outcome);
     return null;

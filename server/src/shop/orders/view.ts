@@ -3,7 +3,7 @@ import { can, type Person } from '../access.ts';
 import { Fulfilment, PricedOrder } from '../carts/quote.ts';
 import { Methods, reasonFor } from '../carts/view.ts';
 import { attemptsOf } from '../payments/attempts.ts';
-import { ledgerOf } from '../payments/bills.ts';
+import { ledgerOf, owesRefund } from '../payments/bills.ts';
 import { Method } from '../payments/method.ts';
 import { methodsFor } from '../payments/providers/index.ts';
 import { reveal } from '../personal.ts';
@@ -140,6 +140,7 @@ export async function viewOrder(shop: Shop, person: Person, order: Order): Promi
   ]);
   if (!summary) throw new Error('An order has no summary');
   // After a lost dispute the shop has nothing left to refund, so the order can simply be cancelled.
-  if (ledger?.kept === 0 && summary.actions.includes('done') && order.priced.total > 0) summary.actions.push('cancel');
+  if (ledger && !owesRefund(ledger) && summary.actions.includes('done') && order.priced.total > 0)
+    summary.actions.push('cancel');
   return { ...summary, ...ways, mine, refunded: ledger?.refunded ?? 0 };
 }

@@ -15,6 +15,9 @@ const longestMs = 22 * 3600_000;
 /** For calls that nobody is waiting on: about two hours of tries before staff are asked. */
 export const patiently = { attempts: 32, firstMs: 500, longestMs: 5 * 60_000 };
 
+export const findAttempt = async (db: Db, id: string) =>
+  (await db.select().from(payments).where(eq(payments.id, id)))[0];
+
 /** An order's attempts, oldest first. */
 export async function attemptsOf(db: Db, order: string) {
   const numberOf = ({ id }: Payment) => Number(id.slice(order.length + 1));

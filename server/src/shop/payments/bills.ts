@@ -35,10 +35,24 @@ const refundsOf = (db: Db, order: string) =>
 
 export const findCharge = async (db: Db, id: string) => (await db.select().from(charges).where(eq(charges.id, id)))[0];
 
-export const getRefund = async (db: Db, id: string) =>
-  found((await db.select().from(refunds).where(eq(refunds.id, id)))[0]);
+const getRefund = async (db: Db, id: string) => found((await db.select().from(refunds).where(eq(refunds.id, id)))[0]);
+
+/** News of a charge can overtake the charge itself. The error makes the tool try again shortly. */
+export async function lockCharge(db: Db, id: string) {
+  const charge = await findCharge(db, id);
+  if (!charge) throw new Error(`The charge ${id} is not recorded`);
+  return { charge, bill: await lockBill(db, charge.order) };
+}
+
+export async function lockRefund(db: Db, id: string) {
+  const bill = await lockBill(db, (await getRefund(db, id)).order);
+  return { bill, refund: await getRefund(db, id) };
+}
 
 const total = (rows: { amount: number }[]) => rows.reduce((sum, { amount }) => sum + amount, 0);
+
+/** Whether an order must be refunded before it can be cancelled. */
+export const owesRefund = ({ kept, chargedBack }: { kept: number; chargedBack: boolean }) => kept > 0 && !chargedBack;
 
 /** An order's money, worked out from its rows. A pending refund counts as gone. */
 export async function ledgerOf(db: Db, order: string) {
@@ -58,6 +72,8 @@ export async function ledgerOf(db: Db, order: string) {
     charge,
     standing,
     refunded: total(standing),
+    /** A dispute over it was lost, after which the provider refunds none of the rest. */
+    chargedBack: lost.length > 0,
     /** What the shop still has of that charge. */
     kept: Math.max(0, (charge?.amount ?? 0) - total(standing) - total(lost)),
   };

@@ -1,4 +1,3 @@
-import { eq } from 'drizzle-orm';
 import { z } from 'zod';
 import { type LocalContext, localTool } from '../../runtime/index.ts';
 import { raise } from '../attention/raise.ts';
@@ -7,12 +6,12 @@ import { nothing, slug } from '../fields.ts';
 import { tell } from '../notices/outbox.ts';
 import { refusal } from '../refusal.ts';
 import type { Shop } from '../shop.ts';
-import { attemptsOf, moveAttempt, stopAttempts } from './attempts.ts';
+import { attemptsOf, findAttempt, moveAttempt, stopAttempts } from './attempts.ts';
 import { announceOrder, type Bill, type Charge, chargesOf, closeBill, lockBill, orderSession } from './bills.ts';
 import { paymentSession } from './flow.ts';
 import { ByHand } from './method.ts';
 import { openRefund } from './refunds/refunds.ts';
-import { charges, payments } from './tables.ts';
+import { charges } from './tables.ts';
 
 type Money = Pick<Charge, 'method' | 'reference' | 'amount' | 'currency' | 'test'>;
 
@@ -52,7 +51,7 @@ export const recordChargeTool = (shop: Shop) =>
     output: nothing,
     async run({ payment: id, ...money }, context) {
       const { db } = context;
-      const [payment] = await db.select().from(payments).where(eq(payments.id, id));
+      const payment = await findAttempt(db, id);
       if (!payment) {
         const facts = { amount: money.amount, currency: money.currency, detail: money.reference };
         await raise(context, { kind: 'unknown_payment', about: money.reference, facts, actions: { dismiss: null } });

@@ -3,8 +3,7 @@ import { z } from 'zod';
 import { localTool } from '../../runtime/index.ts';
 import { raise, settleAbout } from '../attention/raise.ts';
 import { nothing } from '../fields.ts';
-import { announceOrder } from './bills.ts';
-import { lockCharge } from './refunds/refunds.ts';
+import { announceOrder, lockCharge } from './bills.ts';
 import { disputes } from './tables.ts';
 
 const isClosed = (stage: string) => ['won', 'lost', 'warning_closed', 'prevented'].includes(stage);

@@ -1,11 +1,12 @@
 import { createRoute, z } from '@hono/zod-openapi';
-import { eq, sql } from 'drizzle-orm';
+import { sql } from 'drizzle-orm';
 import { Hono } from 'hono';
 import { accepts, done, idempotent, keyOf, needs, router } from '../../http/route.ts';
 import { slug } from '../fields.ts';
 import { found, refusal } from '../refusal.ts';
 import { readSettings } from '../settings/settings.ts';
 import type { Shop } from '../shop.ts';
+import { findAttempt } from './attempts.ts';
 import { recordByHandTool } from './charges.ts';
 import { checkPayments, storePrompt } from './providers/stripe-watch.ts';
 import { returnPage } from './return-page.ts';
@@ -45,14 +46,7 @@ export const stripeRoutes = (shop: Shop) =>
     })
     .get('/pay/:payment{[\\w.-]+}', async (c) => {
       const { db, log } = shop;
-      const { id, sale } = found(
-        (
-          await db
-            .select()
-            .from(payments)
-            .where(eq(payments.id, c.req.param('payment')))
-        )[0],
-      );
+      const { id, sale } = found(await findAttempt(db, c.req.param('payment')));
       const unsettled = sql`${payments.id} = ${id} and ${payments.checkAt} is not null`;
       const stripe = await shop.stripe.current();
       if (stripe)

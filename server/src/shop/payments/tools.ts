@@ -4,10 +4,10 @@ import { nothing } from '../fields.ts';
 import { tell } from '../notices/outbox.ts';
 import { found, refusal } from '../refusal.ts';
 import type { Shop } from '../shop.ts';
-import { attemptsOf, moveAttempt, patiently, startAttempt, stopAttempts } from './attempts.ts';
+import { attemptsOf, findAttempt, moveAttempt, patiently, startAttempt, stopAttempts } from './attempts.ts';
 import { announceOrder, lockBill, orderSession } from './bills.ts';
 import { Method, Offer, Sale } from './method.ts';
-import { providersOf } from './providers/index.ts';
+import { isTest, providersOf } from './providers/index.ts';
 
 const payment = z.string();
 
@@ -92,7 +92,12 @@ export function paymentTools(shop: Shop) {
     output: Offer,
     origin: 'provider',
     retry: { attempts: 12, longestMs: 30_000 },
-    run: (sale, attempt) => online(sale.method).offer(sale, attempt),
+    async run(sale, attempt) {
+      // The keys may have changed while it waited, and a test payment must never pass for a real one.
+      const { test } = found(await findAttempt(shop.db, sale.payment));
+      if (test !== (await isTest(shop, shop.db, sale.method))) throw refusal('method_unavailable');
+      return online(sale.method).offer(sale, attempt);
+    },
   });
   const withdraw = remoteTool({
     name: 'payment.withdraw',

@@ -1,5 +1,7 @@
 import type { ErrorCode } from '@tillroll/shared';
-import type { Settings } from '../../settings/settings.ts';
+import type { Db } from '../../../database/connect.ts';
+import { found } from '../../refusal.ts';
+import { readSettings, type Settings } from '../../settings/settings.ts';
 import type { Shop } from '../../shop.ts';
 import { Method } from '../method.ts';
 import type { Provider } from './provider.ts';
@@ -15,6 +17,10 @@ export const providersOf = (shop: Shop): Record<Method, Provider> => ({
     takes: (currency, { takeTransfer, transfer }) => takeTransfer && transfer !== null && currency !== 'XTR',
   },
 });
+
+/** Whether a payment made now would bring no money. In the demo, test keys count as real ones. */
+export const isTest = async (shop: Shop, db: Db, method: Method) =>
+  !shop.installation.demo && found(providersOf(shop)[method].online).usesTestKeys(db, await readSettings(db));
 
 export interface Problem {
   code: ErrorCode;

@@ -2,12 +2,13 @@ import { eq } from 'drizzle-orm';
 import type { Checkout, StripeGateway } from '../../../gateways/stripe/index.ts';
 import { providerSender } from '../../access.ts';
 import type { Shop } from '../../shop.ts';
+import { findAttempt } from '../attempts.ts';
 import { findCharge } from '../bills.ts';
 import { paymentSession } from '../flow.ts';
 import { payments } from '../tables.ts';
 import { report } from './facts.ts';
 
-/** Turns what Stripe says of a Checkout Session into a fact. False if the Session is another app's. */
+/** Turns what Stripe says of a Checkout Session into a fact. False if the Session belongs to none of the shop's payments. */
 export async function reportCheckout(shop: Shop, checkout: Checkout, cause: string) {
   const { id, status, intent, amount, currency } = checkout;
   const payment = checkout.payment ?? (await shop.db.select().from(payments).where(eq(payments.reference, id)))[0]?.id;
@@ -19,7 +20,7 @@ export async function reportCheckout(shop: Shop, checkout: Checkout, cause: stri
     const hint = status === 'processing' ? { name: status } : { name: 'closed', data: { reason: status } };
     await shop.runtime.signal({ ...paymentSession(payment), ...hint, source: `stripe:${id}:${status}` }, sender);
   }
-  return true;
+  return (await findAttempt(shop.db, payment)) !== undefined;
 }
 
 /** Reports the refunds and disputes of a payment, whoever made them. */

@@ -15,6 +15,11 @@ const checksAtOnce = 10;
 /** Stripe's list of events can lag behind, so each sweep reads a little of the last one's stretch again. */
 const overlapMs = 5 * 60_000;
 
+/** For `catch`: an object that was made under another key must not stop a sweep. */
+function skipRefused(error: unknown) {
+  if (!(error instanceof Refusal)) throw error;
+}
+
 export const lookUpTool = (shop: Shop) =>
   remoteTool({
     name: 'stripe.lookUp',
@@ -46,14 +51,16 @@ export async function checkPayments(shop: Shop, stripe: StripeGateway, which: SQ
     .where(inArray(payments.id, due.for('no key update', { skipLocked: true })))
     .returning();
   const check = async (reference: string) => reportCheckout(shop, await stripe.getCheckout(reference), cause);
-  await Promise.all(claimed.map(({ reference }) => reference && check(reference)));
+  await Promise.all(claimed.map(({ reference }) => reference && check(reference).catch(skipRefused)));
 }
 
 async function sweepEvents(shop: Shop, stripe: StripeGateway) {
   const startedAt = shop.now();
-  const since = (await sweptTo(shop.db, 'stripe')) ?? shop.installation.createdAt;
+  // Each mode has events of its own, so a spell with a test key must not pass over live ones.
+  const side = stripe.live ? 'stripe' : 'stripe test';
+  const since = (await sweptTo(shop.db, side)) ?? shop.installation.createdAt;
   await Promise.all((await stripe.promptsSince(since - overlapMs)).map((prompt) => storePrompt(shop, prompt)));
-  await markSwept(shop.db, 'stripe', startedAt);
+  await markSwept(shop.db, side, startedAt);
 }
 
 async function checkRefunds(shop: Shop, stripe: StripeGateway) {
@@ -63,9 +70,7 @@ async function checkRefunds(shop: Shop, stripe: StripeGateway) {
     .innerJoin(charges, eq(charges.id, refunds.charge))
     .where(and(sql`${refunds.status} = 'pending'`, eq(charges.method, 'stripe')));
   for (const { intent } of pending) {
-    await reportIntent(shop, stripe, intent, 'sweep').catch((error) => {
-      if (!(error instanceof Refusal)) throw error;
-    });
+    await reportIntent(shop, stripe, intent, 'sweep').catch(skipRefused);
   }
 }
 

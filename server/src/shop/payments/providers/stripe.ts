@@ -1,6 +1,7 @@
 import { stripeMinimum } from '../../../gateways/stripe/index.ts';
 import { Refusal, Unavailable } from '../../../runtime/index.ts';
 import type { Shop } from '../../shop.ts';
+import { findAttempt } from '../attempts.ts';
 import type { Provider } from './provider.ts';
 import { reportCheckout, reportIntent } from './stripe-facts.ts';
 
@@ -23,7 +24,10 @@ export const stripeProvider = (shop: Shop): Provider => ({
     },
     async withdraw(payment, reference) {
       if (reference === null) return true;
-      const checkout = await (await stripeOf(shop)).expireCheckout(reference);
+      const stripe = await stripeOf(shop);
+      // A live key cannot see a test Session, and no money can come through one.
+      if (stripe.live && (await findAttempt(shop.db, payment))?.test) return true;
+      const checkout = await stripe.expireCheckout(reference);
       if (checkout.status === 'expired') return true;
       await reportCheckout(shop, checkout, `payment:${payment}`);
       return false;

@@ -2,6 +2,7 @@ import { and, eq, sql } from 'drizzle-orm';
 import type { TelegramCharge } from '../../../gateways/telegram.ts';
 import { providerSender } from '../../access.ts';
 import type { Shop } from '../../shop.ts';
+import { findAttempt } from '../attempts.ts';
 import { findCharge } from '../bills.ts';
 import { bills, payments } from '../tables.ts';
 import { markSwept, report, sweptTo } from './facts.ts';
@@ -39,7 +40,7 @@ export const reportCharge = (shop: Shop, charge: TelegramCharge, cause: string) 
 export async function reportStarsRefund(shop: Shop, { reference, payment, amount }: TelegramCharge, cause: string) {
   const charge = `stars:${reference}`;
   if (!(await findCharge(shop.db, charge))) {
-    if ((await shop.db.$count(payments, eq(payments.id, payment))) === 0) return;
+    if (!(await findAttempt(shop.db, payment))) return;
     await reportCharge(shop, { reference, payment, amount, currency: 'XTR' }, cause);
   }
   const args = { charge, reference, amount, status: 'succeeded' };

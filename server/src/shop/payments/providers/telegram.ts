@@ -1,11 +1,10 @@
-import { eq } from 'drizzle-orm';
 import type { Db } from '../../../database/connect.ts';
 import { Refusal } from '../../../runtime/index.ts';
 import { revealOne } from '../../personal.ts';
 import { refusal } from '../../refusal.ts';
 import { readSettings, type Settings } from '../../settings/settings.ts';
 import type { Shop } from '../../shop.ts';
-import { payments } from '../tables.ts';
+import { findAttempt } from '../attempts.ts';
 import type { Provider } from './provider.ts';
 import { sweepStars } from './telegram-facts.ts';
 
@@ -14,7 +13,7 @@ const chargeMs = 2 * 60_000;
 
 /** An invoice cannot be revoked. It ends when the shop refuses its pre-checkout queries, which a stop sees to. */
 async function withdrawInvoice({ db, now }: Shop, payment: string, lookForCharge = async () => {}) {
-  const [row] = await db.select().from(payments).where(eq(payments.id, payment));
+  const row = await findAttempt(db, payment);
   if (!row?.approvedAt) return true;
   await lookForCharge();
   return row.approvedAt + chargeMs <= now();

@@ -1,22 +1,12 @@
 import { eq } from 'drizzle-orm';
 import type { z } from 'zod';
-import type { Db } from '../../../database/connect.ts';
 import { callOf, type LocalContext } from '../../../runtime/index.ts';
-import { raise, settleAbout } from '../../attention/raise.ts';
+import { isRaised, raise, settleAbout } from '../../attention/raise.ts';
 import { getCustomer } from '../../customers/queries.ts';
 import { tell } from '../../notices/outbox.ts';
 import { found } from '../../refusal.ts';
 import type { Shop } from '../../shop.ts';
-import {
-  announceOrder,
-  type Bill,
-  type Charge,
-  findCharge,
-  ledgerOf,
-  lockBill,
-  orderSession,
-  type Refund,
-} from '../bills.ts';
+import { announceOrder, type Bill, type Charge, findCharge, ledgerOf, orderSession, type Refund } from '../bills.ts';
 import type { RefundOutcome } from '../method.ts';
 import { providersOf } from '../providers/index.ts';
 import { refunds } from '../tables.ts';
@@ -25,11 +15,12 @@ import { refundFlow } from './flow.ts';
 type Wanted = Pick<Refund, 'amount' | 'priced' | 'reason'>;
 type Outcome = z.infer<typeof RefundOutcome>;
 
-/** News of a charge can overtake the charge itself. The error makes the tool try again shortly. */
-export async function lockCharge(db: Db, id: string) {
-  const charge = await findCharge(db, id);
-  if (!charge) throw new Error(`The charge ${id} is not recorded`);
-  return { charge, bill: await lockBill(db, charge.order) };
+/** A new refund of a failed one's amount is taken to make it good, so that nobody repeats it from the list as well. */
+async function settleFailed(context: LocalContext, earlier: Refund[], { charge, amount }: Refund) {
+  for (const other of earlier) {
+    const alike = other.status === 'failed' && other.charge === charge && other.amount === amount;
+    if (alike && (await isRaised(context.db, other.id))) return settleAbout(context, other.id);
+  }
 }
 
 /** Writes a pending refund. An order with nothing left of its payment has nothing left to fulfil. */
@@ -47,6 +38,7 @@ export async function addRefund(
     .insert(refunds)
     .values({ ...wanted, id, order, charge: charge.id, status: 'pending', createdAt: now })
     .returning();
+  if (!wanted.id) await settleFailed(context, ledger.refunds, found(refund));
   if (charge.surplus === null && wanted.amount >= ledger.kept)
     context.signal({ ...orderSession(order), name: 'refunded' });
   announceOrder(context, bill);

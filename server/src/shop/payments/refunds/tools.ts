@@ -1,19 +1,13 @@
 import { z } from 'zod';
-import type { Db } from '../../../database/connect.ts';
 import { localTool, remoteTool } from '../../../runtime/index.ts';
 import { nothing } from '../../fields.ts';
 import { found, refusal } from '../../refusal.ts';
 import type { Shop } from '../../shop.ts';
 import { patiently } from '../attempts.ts';
-import { getRefund, lockBill } from '../bills.ts';
+import { lockRefund } from '../bills.ts';
 import { Refunding, RefundOutcome } from '../method.ts';
 import { providersOf } from '../providers/index.ts';
 import { settleRefund } from './refunds.ts';
-
-export async function lockRefund(db: Db, id: string) {
-  const bill = await lockBill(db, (await getRefund(db, id)).order);
-  return { bill, refund: await getRefund(db, id) };
-}
 
 const record = localTool({
   name: 'refund.record',

@@ -1,0 +1,71 @@
+import { serveSandbox } from '@tillroll/sandbox';
+import { expect, onTestFinished, test } from 'vitest';
+import { listen } from '../../cli/src/listen.ts';
+import { stripeJobs } from '../../server/src/shop/payments/providers/stripe-watch.ts';
+import { minutes, mugShop } from './support.ts';
+
+const [liveKey, testKey] = ['sk_live_sandbox', 'sk_test_sandbox'];
+
+/** A shop whose Stripe has a live and a test side, neither of which knows the other's objects. */
+async function twoSidedShop() {
+  const front = await listen({ host: '127.0.0.1', port: 0 });
+  onTestFinished(front.close);
+  const variables = { STRIPE_SECRET_KEY: '', STRIPE_API_BASE: front.origin };
+  const world = await mugShop({ webhooks: false, variables });
+  const testSide = await serveSandbox({
+    botToken: '1:unused',
+    stripeKey: testKey,
+    stripeWebhookSecret: 'whsec_unused',
+    now: world.now,
+  });
+  onTestFinished(() => testSide.close());
+  front.serve(async (request) => {
+    const { method, headers } = request;
+    const { origin } = headers.get('Authorization').includes(testKey) ? testSide : world.sandbox;
+    const body = method === 'POST' ? await request.text() : undefined;
+    return fetch(request.url.replace(front.origin, origin), { method, headers: [...headers], body });
+  });
+  return {
+    ...world,
+    useKey: (stripeKey) => world.owner.patch('/staff/settings', { stripeKey }),
+    sweep: () => Promise.all(stripeJobs(world.shop).map((job) => job.run())),
+  };
+}
+
+test('a test payment that is open when the shop goes live gives way to a live one', async () => {
+  const { useKey, alice, mug, stripe, attention } = await twoSidedShop();
+  await useKey(testKey);
+  const { id } = await alice.order(mug);
+  await useKey(liveKey);
+  await alice.put(`/orders/${id}/method`, { method: 'stripe' });
+  stripe.pay((await alice.waitFor(id, { paymentUrl: expect.stringContaining('cs_live') })).paymentUrl);
+  await alice.waitFor(id, { paid: true, test: false });
+  expect(await attention()).toEqual([]);
+});
+
+test('a live payment made while the shop had a test key is found once the live key is back', async () => {
+  const { useKey, alice, owner, mug, stripe, skip, sweep, attention, ledger } = await twoSidedShop();
+  await useKey(liveKey);
+  const { id, paymentUrl } = await alice.order(mug);
+  await useKey(testKey);
+  stripe.pay(paymentUrl);
+  await skip(minutes(31));
+  const [parked] = await attention();
+  await owner.post(`/staff/attention/${parked.id}/cancel`);
+  await alice.waitFor(id, { status: 'expired' });
+  await sweep();
+  await useKey(liveKey);
+  await sweep();
+  await expect.poll(() => ledger(id)).toMatchObject({ charges: [{ surplus: 'late' }], refunds: [{ amount: 1000 }] });
+});
+
+test('a payment asked for under a live token is not opened with a test one', async () => {
+  const { alice, owner, mug, stripe, skip } = await mugShop({ settings: { providerToken: '100000:LIVE:sandbox' } });
+  const { id } = await alice.order(mug);
+  stripe.faults.set('outage');
+  await alice.put(`/orders/${id}/method`, { method: 'telegram' });
+  await owner.patch('/staff/settings', { providerToken: '100000:TEST:sandbox' });
+  stripe.faults.clear();
+  await skip(minutes(1));
+  await alice.waitFor(id, { paymentUrl: null, paymentProblem: { code: 'method_unavailable' } });
+});
