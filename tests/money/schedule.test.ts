@@ -105,3 +105,16 @@ test('ordering again fills the cart with what is still to be had, and staff find
   const find = async (q) => (await owner.get(`/staff/orders?${new URLSearchParams({ q })}`)).items.length;
   expect(await Promise.all([`#${number}`, 'GUEST plate', 'spoon'].map(find))).toEqual([1, 1, 0]);
 });
+
+test('an order whose dispute is still open is not refunded for being unaccepted, even once staff dismiss it', async () => {
+  const { alice, owner, bought, skip, stripe, attention, ledger } = await mugShop({ settings: { prepMinutes: 20 } });
+  const { id, intent } = await bought();
+  stripe.dispute(intent);
+  await expect.poll(attention).toMatchObject([{ kind: 'dispute' }]);
+  await owner.post(`/staff/attention/${(await attention())[0].id}/dismiss`);
+  await skip(minutes(60));
+  expect([await alice.get(`/orders/${id}`), await ledger(id)]).toMatchObject([
+    { status: 'confirmed' },
+    { refunds: [] },
+  ]);
+});

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { localTool } from '../../runtime/index.ts';
-import { isDisputed } from '../attention/raise.ts';
 import { tellStaff } from '../customers/queries.ts';
+import { hasOpenDispute } from '../payments/disputes.ts';
 import { readSettings } from '../settings/settings.ts';
 import { lockOrder, updateOrder } from './order.ts';
 
@@ -26,7 +26,7 @@ export const chase = localTool({
     // If a payment gets in the way of the verdict, the order is looked at again.
     const soon = now + minutes(1);
     if (now >= expiry) return { verdict: 'expired', at: soon } as const;
-    if (now >= deadline && !(await isDisputed(db, id))) return { verdict: 'unaccepted', at: soon } as const;
+    if (now >= deadline && !(await hasOpenDispute(db, id))) return { verdict: 'unaccepted', at: soon } as const;
 
     const lastCall = pickupAt === null ? since + minutes(60) : pickupAt - minutes(prepMinutes + 5);
     const reminders = [since + minutes(3), since + minutes(10), lastCall];

@@ -12,7 +12,7 @@ const moveTo = (status: Status) => ({ set: { wanted: `"${status}"` }, to: 'movin
 const endAs = (ending: z.infer<typeof Ending>) => ({ set: { ending: `"${ending}"` }, to: 'closing' }) as const;
 
 /** What can happen at any stage of fulfilment. News of online attempts no longer matters by then. */
-const withStaff = {
+const whileFulfilling = {
   paid: 'booking',
   cancel: endAs('cancelled'),
   refunded: endAs('refunded'),
@@ -130,13 +130,13 @@ export const orderFlow = defineFlow({
       ],
     },
     confirmed: {
-      wait: { ...withStaff, ...handOver, accept: moveTo('preparing') },
+      wait: { ...whileFulfilling, ...handOver, accept: moveTo('preparing') },
       timer: { when: 'chase.at != null', at: 'chase.at', next: 'chasing' },
     },
     giving_up: { call: { tool: 'order.refundAll', args: { order } }, next: 'closing' },
-    preparing: { wait: { ...withStaff, ...handOver }, timer: uncollected },
-    ready: { wait: { ...withStaff, done: handOver.done }, timer: uncollected },
-    shipped: { wait: { ...withStaff, done: handOver.done } },
+    preparing: { wait: { ...whileFulfilling, ...handOver }, timer: uncollected },
+    ready: { wait: { ...whileFulfilling, done: handOver.done }, timer: uncollected },
+    shipped: { wait: { ...whileFulfilling, done: handOver.done } },
 
     moving: {
       call: { tool: 'order.move', args: { order, status: 'wanted', tracking: 'tracking' }, save: 'status' },

@@ -21,7 +21,7 @@ function surplusOf(bill: Bill, { amount, currency }: Money) {
 }
 
 /** Every payment passes here, under its bill's lock: it pays the order, or else it is given back. */
-async function book(shop: Shop, context: LocalContext, bill: Bill, money: Money) {
+async function takeIn(shop: Shop, context: LocalContext, bill: Bill, money: Money) {
   const { db, now, signal } = context;
   const { order } = bill;
   const surplus = surplusOf(bill, money);
@@ -60,7 +60,7 @@ export const recordChargeTool = (shop: Shop) =>
       const bill = await lockBill(db, payment.order);
       await moveAttempt(db, id, ['preparing', 'open', 'processing', 'closed'], { status: 'paid', checkAt: null });
       context.signal({ ...paymentSession(id), name: 'paid' });
-      await book(shop, context, bill, { ...money, method: payment.sale.method, test: payment.test });
+      await takeIn(shop, context, bill, { ...money, method: payment.sale.method, test: payment.test });
       return null;
     },
   });
@@ -80,7 +80,13 @@ export const recordByHandTool = (shop: Shop) =>
       if (bill.currency === 'XTR' || bill.amount === 0) throw refusal('method_unavailable');
       if (bill.status !== 'open' && !surplus) throw refusal(bill.status === 'paid' ? 'already_paid' : 'order_closed');
       const reference = `${order}.${(await chargesOf(context.db, order)).length + 1}`;
-      await book(shop, context, bill, { method, reference, amount: bill.amount, currency: bill.currency, test: false });
+      await takeIn(shop, context, bill, {
+        method,
+        reference,
+        amount: bill.amount,
+        currency: bill.currency,
+        test: false,
+      });
       return null;
     },
   });

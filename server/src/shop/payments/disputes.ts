@@ -1,5 +1,6 @@
 import { eq } from 'drizzle-orm';
 import { z } from 'zod';
+import type { Db } from '../../database/connect.ts';
 import { localTool } from '../../runtime/index.ts';
 import { raise, settleAbout } from '../attention/raise.ts';
 import { nothing } from '../fields.ts';
@@ -10,6 +11,10 @@ const isClosed = (stage: string) => ['won', 'lost', 'warning_closed', 'prevented
 
 /** An inquiry can be met with a refund. A dispute has taken the money already, unless it was won. */
 export const blocksRefunds = (stage: string) => stage === 'lost' || !(isClosed(stage) || stage.startsWith('warning_'));
+
+/** As the provider sees it, whether or not staff have dismissed it. */
+export const hasOpenDispute = async (db: Db, order: string) =>
+  (await db.select().from(disputes).where(eq(disputes.order, order))).some(({ stage }) => !isClosed(stage));
 
 export const recordDispute = localTool({
   name: 'dispute.record',
