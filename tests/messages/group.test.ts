@@ -48,7 +48,7 @@ test("an order and its reminder reach the group instead of each person, and neve
   expect(textsOf(people.owner, /New order/)).toEqual([]);
 
   await group.as(people.owner).tap('Shipped');
-  await inGroup('To add a tracking number');
+  await owner.waitFor(id, { status: 'shipped' });
   expect(await owner.get('/me/question')).toEqual({ question: null });
 });
 
@@ -93,15 +93,13 @@ test('what needs attention reaches the group, where a manager can settle it and 
   await inGroup('Settled');
 });
 
-test('a manager can refund a paid order from the group, and staff cannot', async () => {
-  const { people, newcomer, stripe, buyer, variant, group } = await withGroup();
-  const staff = (await newcomer('staff')).person;
+test('a paid order reaches the group, which is no place to refund it', async () => {
+  const { people, stripe, buyer, variant, group, inGroup } = await withGroup();
   const { id, paymentUrl } = await buyer.order(variant);
   stripe.pay(paymentUrl);
-  const ticket = await group.as(staff).sees('New order #1');
-  expect((await group.as(staff).sendCallback(ticket, `refund:${id}:only`)).text).toContain('not allowed');
-  await group.as(people.owner).sendCallback(ticket, `refund:${id}:only`);
-  await buyer.waitFor(id, { refunded: 1000 });
+  const ticket = await inGroup(/New order #1.*Paid/s);
+  expect((await group.as(people.owner).sendCallback(ticket, `refund:${id}:only`)).text).toContain('your own chat');
+  expect(await buyer.get(`/orders/${id}`)).toMatchObject({ refunded: 0 });
 });
 
 test('without the bot in the group orders go to each person, and to the group again once it is back', async () => {

@@ -4,7 +4,7 @@ import type { Talk } from '../chat/talk.ts';
 import type { Taps } from '../chat/taps.ts';
 
 /** The buttons that work in the staff group. Any other would show or ask something personal. */
-export const groupTaps: (keyof Taps)[] = ['ticket', 'step', 'collect', 'refund', 'settle'];
+export const groupTaps: (keyof Taps)[] = ['ticket', 'step', 'collect', 'settle'];
 
 async function setLink({ api, contact }: Talk, command: string, title: string) {
   const { chatId } = contact;

@@ -27,10 +27,9 @@ export async function prompt(
     return { question: t('order.confirmCancel'), buttons };
   }
   if (view === 'ship' && actions.includes(view)) {
-    // The bot does not hear what is typed in a group.
-    if (!talk.contact.inGroup) await ask(talk, 'tracking', id);
+    await ask(talk, 'tracking', id);
     const buttons = [[primary(button(t('staff.noTracking'), 'step', id, 'ship'))], [back(t('back'))]];
-    return { question: t(talk.contact.inGroup ? 'group.tracking' : 'staff.askTracking'), buttons };
+    return { question: t('staff.askTracking'), buttons };
   }
   if (view === 'refund' && (await mayRefund(talk, order))) {
     const { refundable, refundsByHand } = await read(talk.api.staff.orders[':id'].ledger.$get({ param: { id } }));

@@ -6,7 +6,7 @@ import { Language, languageFor, readSettings } from '../settings/settings.ts';
 import type { Shop } from '../shop.ts';
 import { Question, sessionOf } from './flow.ts';
 import { acceptInvitation } from './invitations.ts';
-import { findCustomer } from './queries.ts';
+import { getCustomer } from './queries.ts';
 import { hashToken } from './tokens.ts';
 import { setLanguage } from './tools.ts';
 
@@ -19,8 +19,7 @@ const viewMe = async (db: Db, person: Person) => ({
   language: person.language,
   role: person.role,
   rights: Right.options.filter((right) => can(person, right)),
-  // The staff group reads as nobody in particular.
-  blocked: (await findCustomer(db, person.id))?.blocked ?? false,
+  blocked: (await getCustomer(db, person.id)).blocked,
 });
 
 export const customerRoutes = ({ db, runtime }: Shop) =>
