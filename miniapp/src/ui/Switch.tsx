@@ -11,10 +11,11 @@ interface Props extends CellContent {
 /** A cell that turns something on or off. */
 export function Switch({ checked, disabled, onChange, ...content }: Props) {
   return (
-    <label className="cell switch">
+    <label className="cell">
       <CellBody {...content} />
       <input
         type="checkbox"
+        className="switch"
         role="switch"
         aria-checked={checked}
         checked={checked}

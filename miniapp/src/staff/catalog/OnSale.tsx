@@ -8,6 +8,7 @@ import { Sheet } from '../../ui/Sheet.tsx';
 import { Notice } from '../../ui/states.tsx';
 import { productApi, type Stocked } from './queries.ts';
 import { useCatalogTexts } from './texts.ts';
+import '../../ui/switch.css';
 
 /** A product's sold-out switch or, if it has variants, a button that opens theirs. */
 export function OnSale({ product: { id, title, variants } }: { product: Stocked }) {
@@ -29,7 +30,7 @@ export function OnSale({ product: { id, title, variants } }: { product: Stocked 
     return (
       <input
         type="checkbox"
-        className="sale-switch"
+        className="switch"
         aria-label={t('list.onSaleOf', { name })}
         checked={checked}
         onChange={() => mark.mutate({ variant, soldOut: checked })}

@@ -20,7 +20,7 @@ function isTimeZone(timeZone: string) {
   }
 }
 
-export const Zone = z.object({
+const Zone = z.object({
   id: slug,
   name: text(60),
   fee: amount,
