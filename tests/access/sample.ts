@@ -1,5 +1,5 @@
 /** The least value that a JSON Schema of the document accepts. It knows nothing of patterns or refinements. */
-export function sampleOf(schema, document) {
+function sampleOf(schema, document) {
   const sample = (inner) => sampleOf(inner, document);
   if (schema.$ref) return sample(document.components.schemas[schema.$ref.split('/').at(-1)]);
   if (schema.allOf) return Object.assign({}, ...schema.allOf.map(sample));
