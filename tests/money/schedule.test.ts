@@ -118,3 +118,28 @@ test('an order whose dispute is still open is not refunded for being unaccepted,
     { refunds: [] },
   ]);
 });
+
+test('a transfer that clears long after its pickup time waits for staff', async () => {
+  const { alice, owner, mug, skip } = await mugShop({ settings: { prepMinutes: 20, transfer: 'Account 1' } });
+  const { id } = await alice.order(mug, { method: 'transfer' });
+  await skip(minutes(180));
+  await owner.post(`/staff/orders/${id}/charges`, { method: 'transfer' });
+  for (const wait of [5, 60]) await skip(minutes(wait));
+  expect(await alice.get(`/orders/${id}`)).toMatchObject({ status: 'confirmed', paid: true, refunded: 0 });
+});
+
+test('a customer whose paid order the shop never took can use its coupon again', async () => {
+  const { alice, owner, bought, skip } = await mugShop({ settings: { prepMinutes: 20 } });
+  await owner.put('/staff/coupons/FIRST', {
+    discount: { percent: 10 },
+    startsAt: null,
+    endsAt: null,
+    limit: null,
+    limitPerCustomer: 1,
+  });
+  await alice.patch('/cart', { coupon: 'FIRST' });
+  const { id } = await bought();
+  await skip(minutes(40));
+  await alice.waitFor(id, { ending: 'unaccepted' });
+  expect((await alice.patch('/cart', { coupon: 'FIRST' })).choices.coupon).toBe('FIRST');
+});

@@ -11,7 +11,7 @@ export const coupons = pgTable('coupons', {
   limitPerCustomer: integer('limit_per_customer'),
 });
 
-/** A use counts from checkout, and is given back if the order ends unpaid. */
+/** A use counts from checkout, and is given back if the order ends unfulfilled. */
 export const couponUses = pgTable(
   'coupon_uses',
   {

@@ -20,8 +20,10 @@ export const chase = localTool({
     const [{ order }, { prepMinutes }] = await Promise.all([lockOrder(db, id), readSettings(db)]);
     const { pickupAt, paidAt, expiresAt } = order;
     const since = order.confirmedAt ?? now;
-    // Staff get a quarter of an hour even if payment took until the pickup time.
-    const deadline = pickupAt === null ? Infinity : Math.max(pickupAt, since + minutes(15));
+    // Staff get a quarter of an hour even if payment took until the pickup time. Money that cleared long after it,
+    // as a transfer can, may arrive at night, and the order then waits for them.
+    const deadline =
+      pickupAt === null || since > pickupAt + minutes(60) ? Infinity : Math.max(pickupAt, since + minutes(15));
     const expiry = paidAt === null ? expiresAt : Infinity;
     // If a payment gets in the way of the verdict, the order is looked at again.
     const soon = now + minutes(1);

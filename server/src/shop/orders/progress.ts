@@ -71,11 +71,11 @@ export const close = localTool({
       await closeBill(db, id, 'void');
       await stopAttempts(context, await attemptsOf(db, id));
       await releaseStock(context, id, units);
-      await releaseCoupon(db, id);
     } else if (order.paidAt === null || owesRefund(await ledgerOf(db, id))) throw refusal('refund_first');
     // A refund says for itself whether its goods go back on the shelf. A free order has none to say so.
     else if (bill.amount === 0) await returnStock(context, units);
 
+    if (order.coupon !== null) await releaseCoupon(db, id);
     if (order.pickupAt !== null) await releaseSlot(db, id);
     const status = ending === 'expired' ? 'expired' : 'cancelled';
     await updateOrder(context, order, { status, ending });

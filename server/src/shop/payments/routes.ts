@@ -35,8 +35,10 @@ export function paymentRoutes(shop: Shop) {
 }
 
 /** What Stripe and its buyers reach without signing in. */
-export const stripeRoutes = (shop: Shop) =>
-  new Hono()
+export function stripeRoutes(shop: Shop) {
+  // Anyone who has the return page's address can reload it, and Stripe's rate limit is the whole shop's.
+  const justAsked = new Set<string>();
+  return new Hono()
     .post('/webhooks/stripe', async (c) => {
       const stripe = await shop.stripe.current();
       const event = await stripe?.readWebhook(await c.req.text(), c.req.header('Stripe-Signature') ?? '');
@@ -49,10 +51,14 @@ export const stripeRoutes = (shop: Shop) =>
       const { id, sale } = found(await findAttempt(db, c.req.param('payment')));
       const unsettled = sql`${payments.id} = ${id} and ${payments.checkAt} is not null`;
       const stripe = await shop.stripe.current();
-      if (stripe)
+      if (stripe && !justAsked.has(id)) {
+        justAsked.add(id);
+        setTimeout(() => justAsked.delete(id), 2000).unref();
         await checkPayments(shop, stripe, unsettled, 'return page').catch((err) =>
           log.warn({ err }, 'Stripe could not be asked'),
         );
+      }
       const { name } = await readSettings(db);
       return c.html(returnPage({ language: sale.language, shop: name, link: await shop.telegram.botLink() }));
     });
+}
