@@ -39,7 +39,12 @@ test('an import counts what is new and what is updated, and a dry run changes no
   expect(await load([small, large], '--dry-run')).toMatchObject({ code: 0, json: counts });
   expect(await exported()).toEqual([]);
   expect(await load([small, large])).toMatchObject({ code: 0, json: counts });
-  expect((await load([small, large, spoon])).json).toMatchObject({ products: 2, variants: 3, created: 1, updated: 1 });
+  expect((await load([small.replace('mug', 'MUG'), large, spoon])).json).toMatchObject({
+    products: 2,
+    variants: 3,
+    created: 1,
+    updated: 1,
+  });
   expect(await exported()).toMatchObject([
     { title: 'Mug', description: 'Fine, "white" & чистая', variants: [{ price: 850 }, { price: 1200 }] },
     { title: '=Spoon', hidden: true, variants: [{ price: 300, stock: null }] },

@@ -3,6 +3,7 @@ import type { StoredProduct } from '../catalog/import.ts';
 
 type Product = ImportedProduct | StoredProduct;
 
+const byHandleInAnyCase = ({ handle }: Product) => [handle.normalize().toLowerCase()];
 const bySku = ({ variants }: Product) => variants.flatMap(({ sku }) => sku ?? []);
 const byTitle = ({ title }: Product) => [title.toLowerCase()];
 
@@ -29,7 +30,7 @@ export function matchProducts(items: ImportedProduct[], stored: StoredProduct[],
   const byHandle = new Map(stored.map((product) => [product.handle, product]));
   for (const item of items) pair(item, byHandle.get(item.handle));
   const byPlace = (product: Product) => [JSON.stringify([byTitle(product), product.category?.toLowerCase()])];
-  for (const keysOf of ownHandles ? [] : [bySku, byPlace, byTitle]) {
+  for (const keysOf of [byHandleInAnyCase, ...(ownHandles ? [] : [bySku, byPlace, byTitle])]) {
     const theirs = owners(free, keysOf);
     for (const [key, item] of owners(loose, keysOf)) pair(item, theirs.get(key));
   }

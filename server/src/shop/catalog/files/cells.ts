@@ -76,9 +76,16 @@ export function pictureList(text: string) {
   return pictures;
 }
 
+/** A word in lower case, or a whole number as it was before a spreadsheet made it `1.0` or `1E+00`. */
+export function plainWord(text: string) {
+  const word = text.normalize('NFKC').toLowerCase();
+  const number = Number(word.replace(/,0$/, ''));
+  return Number.isSafeInteger(number) ? String(number) : word;
+}
+
 /** Parses one of two lists of words, in any case, as true or false. */
 export const eitherOf = (trues: string[], falses: string[]) => (text: string) => {
-  const word = text.toLowerCase();
+  const word = plainWord(text);
   if (trues.includes(word) || falses.includes(word)) return trues.includes(word);
   throw new ValueError(`is not a known value. Write ${trues[0]} or ${falses[0]}.`);
 };

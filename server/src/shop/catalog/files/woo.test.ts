@@ -38,6 +38,12 @@ test('a byte-order mark and repeated rows change nothing', async () => {
   expect(await read(`\ufeff${sample}${sample.split('\n').slice(1).join('\n')}`)).toEqual(await read(sample));
 });
 
+test('IDs and flags that a spreadsheet gave decimals are read as before', async () => {
+  expect(await read(sample.replace('10,variable,apron,Apron,1', '10.0,variable,apron,Apron,1.0'))).toEqual(
+    await read(sample),
+  );
+});
+
 test('a variation for any size beside an exact one covers the other sizes, and shares out its stock', async () => {
   const file = `${sample.replace('S, M', 'S, M, L')}13,variation,,Apron,1,visible,,1,9,,30,,,apron,Colour,Red,Size,L`;
   const reds = (await apronOf(file)).variants.filter(({ values }) => values[0] === 'Red');

@@ -1,4 +1,15 @@
-import { type Cells, createCells, description, eitherOf, lastPart, name, no, pictureList, yes } from './cells.ts';
+import {
+  type Cells,
+  createCells,
+  description,
+  eitherOf,
+  lastPart,
+  name,
+  no,
+  pictureList,
+  plainWord,
+  yes,
+} from './cells.ts';
 import { bare, columnsOf, findHeader, lacking, recogniser } from './header.ts';
 import type { ImportedProduct, Reading } from './product.ts';
 import { type Row, readTable, withoutRepeats } from './table.ts';
@@ -19,7 +30,7 @@ function recognise(header: string): Field | undefined {
 
 /** The names by which variations refer to a row. */
 const namesOf = ({ cells: { sku, id } }: Row<Field>) =>
-  [sku?.toLowerCase(), id && `id:${id}`].flatMap((it) => it ?? []);
+  [sku?.toLowerCase(), id && `id:${plainWord(id)}`].flatMap((it) => it ?? []);
 
 function isForSale(row: Row<Field>, cells: Cells<Field>) {
   if (!row.cells.price && !row.cells.sale) cells.report('warning', row, 'price', 'so the row is skipped.');
