@@ -13,7 +13,13 @@ test.each([
 ])("%s's first screen needs at most 150 kB of gzipped JavaScript, with no %s", async (person, unneeded) => {
   const phone = await open(await startShop({ cafe: true }), person);
   await phone.shows('Espresso');
-  const loaded = await frameOf(phone).evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+  // The first screen is all that is asked for before the later pages are fetched ahead.
+  const requested = () =>
+    frameOf(phone).evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+  const isAhead = (url) => /\/buying-.*\.js$/.test(url);
+  await expect.poll(async () => (await requested()).some(isAhead)).toBe(true);
+  const all = await requested();
+  const loaded = all.slice(0, all.findIndex(isAhead));
   const scripts = await Promise.all(
     loaded.filter((url) => url.endsWith('.js')).map(async (url) => (await fetch(url)).text()),
   );
