@@ -9,7 +9,12 @@ export const OrdersPage = lazy(async () => ({ default: (await load()).OrdersPage
 export const PrivacyPage = lazy(async () => ({ default: (await load()).PrivacyPage }));
 export const SupportPage = lazy(async () => ({ default: (await load()).SupportPage }));
 
+/** A busy phone may never be idle. */
+const longestWaitMs = 1000;
+
 /** Fetches these pages once the first screen is idle, so that they open at once. Safari has no idle callback. */
 export function prefetchPages() {
-  (window.requestIdleCallback ?? setTimeout)(() => load().catch(console.warn));
+  const prefetch = () => load().catch(console.warn);
+  if ('requestIdleCallback' in window) requestIdleCallback(prefetch, { timeout: longestWaitMs });
+  else setTimeout(prefetch, longestWaitMs);
 }
