@@ -3,6 +3,7 @@ import { useTexts } from '../i18n.ts';
 import { Picker } from '../ui/choices.tsx';
 import { Section } from '../ui/list.tsx';
 import { inStock, switchTo } from './variants.ts';
+import './product.css';
 
 interface Props {
   product: Product;

@@ -2,6 +2,7 @@ import { lazy } from 'react';
 
 const load = () => import('./buying.ts');
 
+export const ProductPage = lazy(async () => ({ default: (await load()).ProductPage }));
 export const CartPage = lazy(async () => ({ default: (await load()).CartPage }));
 export const CheckoutPage = lazy(async () => ({ default: (await load()).CheckoutPage }));
 export const OrderPage = lazy(async () => ({ default: (await load()).OrderPage }));

@@ -1,6 +1,5 @@
 import type { ComponentType } from 'react';
 import { CatalogPage } from '../catalog/CatalogPage.tsx';
-import { ProductPage } from '../catalog/ProductPage.tsx';
 import type { Routes } from '../router.ts';
 import { CategoriesPage, CouponsPage, EditProductPage, ProductsPage } from '../staff/catalog/lazy.ts';
 import {
@@ -23,7 +22,7 @@ import {
   GroupPage,
   NewBroadcastPage,
 } from '../staff/messages/lazy.ts';
-import { CartPage, CheckoutPage, OrderPage, OrdersPage, PrivacyPage, SupportPage } from './lazy.ts';
+import { CartPage, CheckoutPage, OrderPage, OrdersPage, PrivacyPage, ProductPage, SupportPage } from './lazy.ts';
 
 export const pages: { [Page in keyof Routes]: ComponentType<Routes[Page]> } = {
   catalog: CatalogPage,
