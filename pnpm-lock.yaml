@@ -499,9 +499,6 @@ importers:
       postgres:
         specifier: ^4.4.0
         version: 4.4.0
-      rate-limiter-flexible:
-        specifier: ^11.7.1
-        version: 11.7.1
       read-excel-file:
         specifier: ^9.3.20
         version: 9.3.20
@@ -2461,9 +2458,6 @@ packages:
   quick-format-unescaped@4.0.4:
     resolution: {integrity: sha512-tYC1Q1hgyRuHgloV/YXs2w15unPVh8qfu/qCTfhTYamaw7fyhumKa2yGpdSo87vY32rIclj+4fWYQXUMs9EHvg==}
 
-  rate-limiter-flexible@11.7.1:
-    resolution: {integrity: sha512-zp5+SxZD4ySSRsvwSslTlKzm1JWywbNxUc0pmMitJ8hwldf2Dasz64wU1juzhujLUNWODHLSnYzVVVSQBEVwTw==}
-
   react-dom@19.3.1:
     resolution: {integrity: sha512-Y0bARz53lhEC1NMCASs0/j+faB/zqt3R8hpvg1e8+61ZVJ4UL0UdC4cBbXfZMcIuhrfgeILTLe+ZeBCavQPtKQ==}
     peerDependencies:
@@ -4123,8 +4117,6 @@ snapshots:
       side-channel: 1.1.1
 
   quick-format-unescaped@4.0.4: {}
-
-  rate-limiter-flexible@11.7.1: {}
 
   react-dom@19.3.1(react@19.3.1):
     dependencies:
