@@ -11,6 +11,10 @@ async function setUp({ app, click, fill, named, mainButton, press }) {
   await named('radio', /^EUR/).click();
   await save();
 
+  await click(/Name and contact/);
+  await fill('Shop name', 'Bica');
+  await save();
+
   await click(/Time zone/);
   await named('searchbox', 'Search').fill('lisbon');
   await named('radio', /^Lisbon/).click();
@@ -70,10 +74,12 @@ test('a cafe goes from an empty install to a pickup that its barista hands over,
   await owner.shows('Your shop is ready to sell');
 
   await owner.press('Back');
+  await owner.shows('from €3.50');
   for (const name of ['Back office', 'Staff', 'Invite somebody', 'Make a link']) await owner.click(name);
   const invitation = new URL(await owner.text(/start=join-/).innerText());
   await owner.page.close();
   shop.people.boris.say(`/start ${invitation.searchParams.get('start')}`);
+  await shop.people.boris.sees('вы сотрудник');
   const barista = await open(shop, 'boris');
   await barista.click('Язык');
   await barista.pick(/English/);
@@ -102,5 +108,5 @@ test('a cafe goes from an empty install to a pickup that its barista hands over,
   for (const name of ['Mark as paid', 'I received €4.70', 'Done']) await barista.click(name);
   await barista.shows('No open orders');
   await alice.shows('Completed');
-  expect(await alice.readPdf(/^Receipt/)).toMatch(/Latte.*Large, Oat.*Total €4\.70/s);
+  expect(await alice.readPdf(/^Receipt/)).toMatch(/Bica.*Latte.*Large, Oat.*Total €4\.70/s);
 }, 180_000);

@@ -16,6 +16,9 @@ test('a digital seller goes from an empty install to a key and a file delivered 
     await fill('Price in Telegram Stars', stars);
   }
 
+  await click(/^Missing: Currency/);
+  await owner.named('radio', /^USD/).click();
+  await save();
   await click(/^Missing: Products/);
   await startProduct('Keys', 'Licence', '100');
   await save();

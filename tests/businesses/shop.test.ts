@@ -4,7 +4,8 @@ import { install } from './install.ts';
 
 const open = useMiniApp();
 
-const priceList = 'Name;Category;Price;Stock\nLinen apron;Kitchen;32,00;5\nOak board;Kitchen;24,50;8\nWool throw;Home;79;2';
+const priceList =
+  'Name;Category;Price;Stock\nLinen apron;Kitchen;32,00;5\nOak board;Kitchen;24,50;8\nWool throw;Home;79;2';
 
 /** Asks the bot for a link, as the owner, and signs in with it in a wide window. */
 async function openDesktop(shop) {
@@ -57,7 +58,8 @@ async function setUp({ tab, click, goTo, fill, shows, saveSheet }) {
   await saveSheet();
   await tab.getByRole('switch', { name: 'Pickup' }).click();
 
-  await goTo('Import and export');
+  await goTo('Products');
+  await click('Import a file');
   const buffer = Buffer.from(priceList);
   await tab.locator('input[type=file]').setInputFiles({ name: 'prices.csv', mimeType: 'text/csv', buffer });
   await click('Import 3 products');
@@ -84,7 +86,7 @@ test('an online shop goes from an empty install to a parcel paid by card, run fr
   await alice.fill('Address', '5 Elm Road');
   await alice.fill('Phone', '+44 20 7946 0000');
   await alice.click('Coupon');
-  await alice.fill('Code', 'hello');
+  await alice.fill(/^Code/, 'hello');
   await alice.click('Apply');
   await alice.mainButton('Place order · £28.00').click();
   await alice.mainButton('Pay £28.00').click();

@@ -22,10 +22,12 @@ test('the checklist names what is missing before the shop can sell', async () =>
   expect(await missing(owner)).toEqual([]);
 });
 
-test('a seller of digital goods needs neither cards nor pickup', async () => {
+test('a seller of digital goods needs neither cards nor pickup, until other goods are on sale', async () => {
   const { owner } = await startShop({ ...empty, currency: 'USD', settings: { pickup: false } });
   await owner.addProduct({ price: 0, digital: { type: 'link', stars: 5, url: 'https://shop.example/a' } });
   expect(await missing(owner)).toEqual([]);
+  await owner.addProduct();
+  expect(await missing(owner)).toEqual(['receiving', 'payments']);
 });
 
 test('a delivery zone has no price until the currency is chosen', async () => {

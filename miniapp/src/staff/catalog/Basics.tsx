@@ -1,8 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
 import { useId } from 'react';
-import { Choice, Picker } from '../../ui/choices.tsx';
+import { Picker } from '../../ui/choices.tsx';
 import { Field } from '../../ui/fields.tsx';
 import { Section } from '../../ui/list.tsx';
+import { Switch } from '../../ui/Switch.tsx';
 import { kinds, type VariantDraft } from './draft.ts';
 import { productFaults } from './faults.ts';
 import type { Form } from './form.ts';
@@ -77,7 +78,7 @@ export function TaxAndVisibility({ form: { draft, change, currency, tried } }: {
         error={tried && productFaults(draft, currency).taxRate ? t('fault.percent') : undefined}
         onChange={(taxRate) => change({ taxRate })}
       />
-      <Choice title={t('form.hidden')} checked={draft.hidden} onChange={(hidden) => change({ hidden })} />
+      <Switch title={t('form.hidden')} checked={draft.hidden} onChange={(hidden) => change({ hidden })} />
     </Section>
   );
 }

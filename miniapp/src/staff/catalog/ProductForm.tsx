@@ -47,6 +47,7 @@ export function ProductForm({ stored, onReopen }: Props) {
   const [tried, setTried] = useState(false);
   const param = { id: String(stored?.id) };
   const physical = draft.variants[0]?.kind === 'physical';
+  const unpriced = physical && !shopCurrency;
 
   const save = useMutation({
     mutationFn(json: Editor['product']) {
@@ -92,7 +93,7 @@ export function ProductForm({ stored, onReopen }: Props) {
         </div>
       )}
       {!stored && <Kind form={form} />}
-      {physical && !shopCurrency && <Notice tone="warning">{t('form.noCurrency')}</Notice>}
+      {unpriced && <Notice tone="warning">{t('form.noCurrency')}</Notice>}
       <Basics form={form} />
       <Photos form={form} />
       <Variants form={form} />
@@ -111,7 +112,7 @@ export function ProductForm({ stored, onReopen }: Props) {
         </Section>
       )}
       {draft !== start.draft && <BackButton onClick={async () => (await agrees('discard')) && goBack()} />}
-      <MainButton text={t('save')} busy={save.isPending || uploading} onClick={submit} />
+      <MainButton text={t('save')} disabled={unpriced} busy={save.isPending || uploading} onClick={submit} />
     </>
   );
 }

@@ -1,5 +1,5 @@
 import { useInfiniteQuery } from '@tanstack/react-query';
-import { Package, Plus } from 'lucide-react';
+import { FileUp, Package, Plus } from 'lucide-react';
 import { useState } from 'react';
 import { useRights } from '../../api/session.ts';
 import { go } from '../../router.ts';
@@ -23,6 +23,7 @@ export function ProductsPage() {
   const q = useSettled(typed.trim());
   const query = useInfiniteQuery(stockQuery({ q, show }));
   const products = query.data?.pages.flatMap(({ items }) => items);
+  const narrowed = q !== '' || show !== 'all';
   return (
     <Page title={t('products')}>
       <SearchField label={t('list.search')} value={typed} onChange={setTyped} />
@@ -36,12 +37,13 @@ export function ProductsPage() {
       {mayEdit && (
         <Section>
           <ButtonCell tone="accent" icon={Plus} title={t('list.add')} onClick={() => go({ page: 'editProduct' })} />
+          {products?.length === 0 && !narrowed && (
+            <ButtonCell tone="accent" icon={FileUp} title={t('list.import')} onClick={() => go({ page: 'transfer' })} />
+          )}
         </Section>
       )}
       {!products && <Waiting query={query} />}
-      {products?.length === 0 && (
-        <Placeholder icon={Package} title={t(q || show !== 'all' ? 'list.noMatch' : 'list.none')} />
-      )}
+      {products?.length === 0 && <Placeholder icon={Package} title={t(narrowed ? 'list.noMatch' : 'list.none')} />}
       {products && products.length > 0 && (
         <Section title={t(`list.shelf.${show}`)} aside={t('list.onSale')}>
           {products.map((product) => (

@@ -1,9 +1,10 @@
 import { shorten } from '@tillroll/shared';
 import { FileUp } from 'lucide-react';
 import { api, read } from '../../api/client.ts';
-import { Choice } from '../../ui/choices.tsx';
+import { useShop } from '../../api/session.ts';
 import { Field } from '../../ui/fields.tsx';
 import { Section } from '../../ui/list.tsx';
+import { Switch } from '../../ui/Switch.tsx';
 import type { VariantDraft } from './draft.ts';
 import { isBlank, variantFaults } from './faults.ts';
 import { type Form, patched } from './form.ts';
@@ -18,6 +19,7 @@ export const changeVariant = ({ change }: Form, key: number, fields: Partial<Var
 export function VariantFields({ form, variant }: { form: Form; variant: VariantDraft }) {
   const { t } = useCatalogTexts();
   const { currency, tried } = form;
+  const priced = useShop().currency !== null;
   const { kind } = variant;
   const faults = variantFaults(variant, currency);
   const set = (fields: Partial<VariantDraft>) => changeVariant(form, variant.key, fields);
@@ -37,10 +39,12 @@ export function VariantFields({ form, variant }: { form: Form; variant: VariantD
   return (
     <>
       {kind === 'physical' ? (
-        <Section>
-          <Field {...field('price', notMoney)} inputMode="decimal" />
-          <Field {...field('compareAt', notMoney)} inputMode="decimal" placeholder={t('variant.compareAtHint')} />
-        </Section>
+        priced && (
+          <Section>
+            <Field {...field('price', notMoney)} inputMode="decimal" />
+            <Field {...field('compareAt', notMoney)} inputMode="decimal" placeholder={t('variant.compareAtHint')} />
+          </Section>
+        )
       ) : (
         <Section footer={t(`variant.delivers.${kind}`)}>
           <Field {...field('stars', t('fault.stars'))} inputMode="numeric" />
@@ -60,7 +64,7 @@ export function VariantFields({ form, variant }: { form: Form; variant: VariantD
           <Field {...field('stock', t('fault.count'))} inputMode="numeric" placeholder={t('variant.notCounted')} />
         )}
         {kind === 'physical' && !isBlank(variant.stock) && (
-          <Choice title={t('variant.oversell')} checked={variant.oversell} onChange={(oversell) => set({ oversell })} />
+          <Switch title={t('variant.oversell')} checked={variant.oversell} onChange={(oversell) => set({ oversell })} />
         )}
         <Field label={t('variant.sku')} maxLength={255} value={variant.sku} onChange={(sku) => set({ sku })} />
       </Section>

@@ -2,8 +2,9 @@ import { Columns3, FileSpreadsheet } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { read } from '../../api/client.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Choice, Picker } from '../../ui/choices.tsx';
+import { Picker } from '../../ui/choices.tsx';
 import { Badge, ButtonCell, Cell, Section } from '../../ui/list.tsx';
+import { Switch } from '../../ui/Switch.tsx';
 import { Notice } from '../../ui/states.tsx';
 import { ColumnsSheet } from './ColumnsSheet.tsx';
 import { Changes, Problems } from './findings.tsx';
@@ -90,7 +91,7 @@ export function Preview({ job, summary, hash, cancel }: Props) {
           />
         )}
         {(sound ? (['pictures', 'stock'] as const) : []).map((option) => (
-          <Choice
+          <Switch
             key={option}
             title={t(`office-imports:option.${option}`)}
             subtitle={t(`office-imports:option.${option}Hint`)}

@@ -56,7 +56,11 @@ export function PaymentsForm({ settings }: FormProps) {
       {stripeLive === false && <Notice tone="warning">{t('office-setup:payments.testKey')}</Notice>}
       <Section
         title="Stripe"
-        footer={t(stripeWebhook ? 'office-setup:payments.webhookText' : 'office-setup:payments.polled')}
+        footer={
+          stripeWebhook
+            ? keys.stripeWebhookSecret === 'missing' && t('office-setup:payments.webhookText')
+            : t('office-setup:payments.polled')
+        }
       >
         {method('stripe')}
         {key('stripeKey')}

@@ -22,6 +22,7 @@ const marks = {
 function summaries(settings: Settings, { t, language }: ReturnType<typeof useSetupTexts>) {
   const { hours, pickup, zones, prepMinutes } = settings;
   const openDays = hours && weekdays.filter((day) => hours.some((period) => period.day === day));
+  const methods = offeredMethods(settings);
   return {
     name: settings.name,
     currency: settings.currency,
@@ -33,9 +34,10 @@ function summaries(settings: Settings, { t, language }: ReturnType<typeof useSet
     hours: openDays?.map((day) => weekdayName(day, language, 'short')).join(', ') ?? t('office-setup:hours.always'),
     preparation: t('office-setup:preparation.summary', { minutes: prepMinutes }),
     receiving: [...(pickup ? [t('fulfilment.pickup')] : []), ...zones.map(({ name }) => name)].join(', '),
-    payments: offeredMethods(settings)
-      .map((method) => t(`method.${method}`))
-      .join(', '),
+    payments:
+      methods.join() === 'stars'
+        ? t('office-setup:payments.starsOnly')
+        : methods.map((method) => t(`method.${method}`)).join(', '),
     products: t('office-setup:products'),
   } satisfies Record<Step, string | null>;
 }

@@ -1,4 +1,4 @@
-import { isNotNull } from 'drizzle-orm';
+import { and, isNotNull, not } from 'drizzle-orm';
 import { z } from 'zod';
 import { hasPrices } from '../catalog/edit.ts';
 import { variants } from '../catalog/tables.ts';
@@ -28,9 +28,14 @@ export async function readChecklist(shop: Shop): Promise<z.infer<typeof Checklis
     readSettings(db),
     readChosen(db),
     hasPrices(db),
-    db.select({ id: variants.id }).from(variants).where(isNotNull(variants.digital)).limit(1),
+    db
+      .select({ id: variants.id })
+      .from(variants)
+      .where(and(isNotNull(variants.digital), not(variants.archived)))
+      .limit(1),
   ]);
-  const sellsForStars = digital !== undefined && settings.takeStars;
+  // Stars buy only digital goods, so anything else on sale still needs its own way to be paid for and received.
+  const starsOnly = digital !== undefined && !products && settings.takeStars;
   const done = {
     name: 'name' in chosen,
     currency: settings.currency !== null,
@@ -41,8 +46,8 @@ export async function readChecklist(shop: Shop): Promise<z.infer<typeof Checklis
     tax: 'taxRate' in chosen,
     hours: 'hours' in chosen,
     preparation: 'prepMinutes' in chosen,
-    receiving: settings.pickup || settings.zones.length > 0 || sellsForStars,
-    payments: methodsFor(shop, settings, { total: 0, currency: settings.currency ?? '' }).length > 0 || sellsForStars,
+    receiving: settings.pickup || settings.zones.length > 0 || starsOnly,
+    payments: methodsFor(shop, settings, { total: 0, currency: settings.currency ?? '' }).length > 0 || starsOnly,
     products: products || digital !== undefined,
   };
   return {
