@@ -12,12 +12,12 @@ import { LanguageSheet } from '../shell/LanguageSheet.tsx';
 import { ClosedNotice } from '../shell/schedule.tsx';
 import { StaffMenu } from '../staff/lazy.ts';
 import { IconButton } from '../ui/Button.tsx';
-import { Picker } from '../ui/choices.tsx';
 import { MainButton } from '../ui/chrome.ts';
 import { SearchField } from '../ui/fields.tsx';
 import { Page } from '../ui/Page.tsx';
 import { useSettled } from '../ui/settled.ts';
 import { NextPage, Notice, Placeholder, Waiting } from '../ui/states.tsx';
+import { CategoryStrip } from './CategoryStrip.tsx';
 import { ProductCard } from './ProductCard.tsx';
 import { categoriesQuery, productsQuery } from './queries.ts';
 import './catalog.css';
@@ -62,13 +62,7 @@ export function CatalogPage() {
       <SearchField label={t('app:catalog.search')} value={typed} onChange={search} />
       {categories && categories.length > 1 && (
         <div className="categories">
-          <Picker
-            look="strip"
-            label={t('app:catalog.categories')}
-            options={['', ...categories].map((value) => ({ value, text: value || t('app:catalog.all') }))}
-            value={category}
-            onChange={setCategory}
-          />
+          <CategoryStrip categories={categories} value={category} onChange={setCategory} />
         </div>
       )}
       <Products q={q} category={category} />

@@ -1,32 +1,11 @@
 import { useId } from 'react';
 import { vibrate } from '../telegram.ts';
-import { CellBody, type CellContent } from './list.tsx';
+import { type Checkable, CheckCell } from './CheckCell.tsx';
 import './choices.css';
 
-interface ChoiceProps extends CellContent {
-  /** Choices of one group are radio buttons. One with no group is a checkbox. */
-  group?: string;
-  checked: boolean;
-  disabled?: boolean;
-  onChange: (checked: boolean) => void;
-}
-
-export function Choice({ group, checked, disabled, onChange, ...content }: ChoiceProps) {
-  return (
-    <label className="cell choice">
-      <CellBody {...content} />
-      <input
-        type={group ? 'radio' : 'checkbox'}
-        name={group}
-        checked={checked}
-        disabled={disabled}
-        onChange={({ target }) => {
-          vibrate('selection');
-          onChange(target.checked);
-        }}
-      />
-    </label>
-  );
+/** Choices of one group are radio buttons. One with no group is a checkbox. */
+export function Choice({ group, ...props }: Checkable & { group?: string }) {
+  return <CheckCell {...props} className="cell choice" input={{ type: group ? 'radio' : 'checkbox', name: group }} />;
 }
 
 interface PickerProps<Value> {

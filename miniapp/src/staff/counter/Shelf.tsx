@@ -3,9 +3,9 @@ import { SearchX } from 'lucide-react';
 import { useState } from 'react';
 import type { CartLine, Product } from '../../api/types.ts';
 import { isDigital, unitsOf } from '../../cart/changes.ts';
+import { CategoryStrip } from '../../catalog/CategoryStrip.tsx';
 import { categoriesQuery, productsQuery } from '../../catalog/queries.ts';
 import { inStock } from '../../catalog/variants.ts';
-import { Picker } from '../../ui/choices.tsx';
 import { SearchField } from '../../ui/fields.tsx';
 import { Badge } from '../../ui/list.tsx';
 import { useSettled } from '../../ui/settled.ts';
@@ -30,15 +30,7 @@ export function Shelf({ lines, onPick }: Props) {
   return (
     <>
       <SearchField label={t('app:catalog.search')} value={typed} onChange={setTyped} />
-      {categories.length > 1 && !q && (
-        <Picker
-          look="strip"
-          label={t('app:catalog.categories')}
-          options={['', ...categories].map((value) => ({ value, text: value || t('app:catalog.all') }))}
-          value={category}
-          onChange={setCategory}
-        />
-      )}
+      {categories.length > 1 && !q && <CategoryStrip categories={categories} value={category} onChange={setCategory} />}
       {!products && <Waiting query={query} />}
       {products?.length === 0 && !query.hasNextPage && (
         <Placeholder

@@ -4,6 +4,7 @@ import { refresh } from '../../api/cache.ts';
 import { goBack } from '../../router.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Page } from '../../ui/Page.tsx';
+import { ProgressBar } from '../../ui/ProgressBar.tsx';
 import { Placeholder, Waiting } from '../../ui/states.tsx';
 import { Preview } from './Preview.tsx';
 import { type Import, importApi, importQuery } from './queries.ts';
@@ -34,7 +35,9 @@ function Stage({ job }: { job: Import }) {
     return (
       <Placeholder icon={FileSpreadsheet} title={title} text={t('office-imports:readingHint')}>
         {chunks ? (
-          <progress className="import-progress" aria-label={title} max={chunks} value={staged} />
+          <div className="import-progress">
+            <ProgressBar label={title} max={chunks} value={staged} />
+          </div>
         ) : (
           <LoaderCircle className="import-spinner spinning" size={24} />
         )}

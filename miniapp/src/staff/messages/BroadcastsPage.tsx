@@ -6,6 +6,7 @@ import { api, read } from '../../api/client.ts';
 import { go } from '../../router.ts';
 import { Badge, ButtonCell, Section } from '../../ui/list.tsx';
 import { Page } from '../../ui/Page.tsx';
+import { ProgressBar } from '../../ui/ProgressBar.tsx';
 import { Placeholder, Waiting } from '../../ui/states.tsx';
 import { useMessageTexts } from './texts.ts';
 
@@ -52,7 +53,7 @@ function BroadcastCard({ id, status, text, sent, total, createdAt }: Broadcast) 
     <Section footer={time(createdAt)}>
       <div className="broadcast padded">
         <p dir="auto">{text}</p>
-        {status === 'sending' && <progress aria-label={progress} value={sent} max={total} />}
+        {status === 'sending' && <ProgressBar label={progress} value={sent} max={total} />}
         <small>
           <Badge tone={tones[status]}>{t(`office-messages:broadcast.status.${status}`)}</Badge>
           {progress}

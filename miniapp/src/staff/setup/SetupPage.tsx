@@ -5,6 +5,7 @@ import { go } from '../../router.ts';
 import { languageName } from '../../shell/LanguageSheet.tsx';
 import { ButtonCell, Section } from '../../ui/list.tsx';
 import { Page } from '../../ui/Page.tsx';
+import { ProgressBar } from '../../ui/ProgressBar.tsx';
 import { Waiting } from '../../ui/states.tsx';
 import { percentOf } from './fields.tsx';
 import { offeredMethods } from './PaymentsForm.tsx';
@@ -88,7 +89,7 @@ export function SetupPage() {
       <Section>
         <div className="padded readiness">
           <b>{t(ready ? 'office-setup:ready' : 'office-setup:notReady')}</b>
-          <progress aria-label={t('office-setup:title')} value={progress.done} max={progress.all} />
+          <ProgressBar label={t('office-setup:title')} value={progress.done} max={progress.all} />
           <small>{t('office-setup:progress', progress)}</small>
         </div>
       </Section>
