@@ -43,10 +43,13 @@ test("a browser has its person's rights until it signs out", async () => {
   expect([await call('/auth', 'DELETE'), await call('/me')]).toEqual([204, 401]);
 });
 
-test('removal from the staff ends a sign-in and an unused link at once', async () => {
-  const { person, redeem, signIn, sql } = await staffShop();
+test('removal from the staff ends a sign-in and an unused link at once, and for good', async () => {
+  const { owner, person, redeem, signIn, sql } = await staffShop();
   const call = await signIn();
   const unused = await officeLink(person);
-  await sql`update customers set role = 'customer' where role = 'staff'`;
+  const [{ id }] = await sql`select id from customers where role = 'staff'`;
+  await owner.put(`/staff/people/${id}/role`, { role: 'customer' });
+  expect(await call('/me')).toBe(401);
+  await sql`update customers set role = 'staff' where id = ${id}`;
   expect([await call('/me'), (await redeem(unused)).status]).toEqual([401, 409]);
 });

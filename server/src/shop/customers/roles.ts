@@ -8,6 +8,7 @@ import { tell } from '../notices/outbox.ts';
 import { found, refusal } from '../refusal.ts';
 import { findCustomer, staffWith } from './queries.ts';
 import { customers, invitations } from './tables.ts';
+import { dropDesktopSignIns } from './tokens.ts';
 
 /** Changes to people take turns, so that each sees who the owners are once the one before it has committed. */
 export async function lockPeople({ db }: LocalContext) {
@@ -33,6 +34,7 @@ export async function giveRole(context: LocalContext, id: string, role: Role) {
     if (await isLastOwner(context, id)) throw refusal('last_owner');
     await db.delete(invitations).where(eq(invitations.maker, id));
   }
+  if (role === 'customer') await dropDesktopSignIns(db, id);
   await db.update(customers).set({ role, blocked: false }).where(eq(customers.id, id));
   // This also ends their open streams.
   announce(context, { topic: 'me', person: id });

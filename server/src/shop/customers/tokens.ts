@@ -36,6 +36,11 @@ export async function whoHolds({ db, now }: Shop, token: string) {
 
 export async function dropSignIns(db: Db, customer: string) {
   await db.delete(signIns).where(eq(signIns.customer, customer));
+}
+
+/** Whoever is taken back on the staff later must not find their old browsers signed in. */
+export async function dropDesktopSignIns(db: Db, customer: string) {
+  await db.delete(signIns).where(and(eq(signIns.customer, customer), eq(signIns.desktop, true)));
   await db.delete(desktopLinks).where(eq(desktopLinks.customer, customer));
 }
 
