@@ -1,5 +1,7 @@
+import { globSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { wrongImports } from './import-rule.ts';
+import { features, wrongImports } from './import-rule.ts';
 
 test.each([
   ['bot/src/a.ts', "import { replay } from '@tillroll/server';", 'only types'],
@@ -19,4 +21,12 @@ test.each([
   ['server/src/shop/orders/a.ts', "import { lockBill } from '../payments/bills.ts';"],
 ])('%s may say %s', (file, source) => {
   expect(wrongImports(file, source)).toEqual([]);
+});
+
+test('the rule lists the features that the shop assembles, in its order', () => {
+  const cwd = join(import.meta.dirname, '../../server/src/shop');
+  const folders = (pattern) => new Set(globSync(pattern, { cwd }).map((file) => dirname(file)));
+  const assembled = readFileSync(join(cwd, 'features.ts'), 'utf8').match(/\w+(?=Feature,$)/gm);
+  expect(new Set(features)).toEqual(folders('*/*.ts'));
+  expect(features.filter((name) => folders('*/index.ts').has(name))).toEqual(assembled);
 });
