@@ -22,15 +22,20 @@ export async function serveShop<Made extends Bot>({ shop, jobs }: OpenShop, opti
 
   await shop.runtime.serve({ listen: options.listen });
   const stopChat = serve(bot);
-  const workers = jobs.map(({ name, run, everyMs }) =>
-    repeat(run, everyMs, (err) => shop.log.warn({ err, job: name }, 'A background job failed, and will run again')),
-  );
+  const workers = jobs.map(({ name, run, everyMs, wakeOn }) => ({
+    wakeOn,
+    ...repeat(run, everyMs, (err) => shop.log.warn({ err, job: name }, 'A background job failed, and will run again')),
+  }));
+  const stopWaking = shop.runtime.subscribe(({ topic }) => {
+    for (const { wakeOn, wake } of workers) if (wakeOn && wakeOn === topic) wake();
+  });
 
   return {
     app,
     bot,
     ready,
     async stop() {
+      stopWaking();
       await Promise.all([stopChat(), ...workers.map((worker) => worker.stop())]);
       await close();
     },

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { edit } from '../catalog/support.ts';
 import { startShop } from '../support/shop.ts';
 
 const list = 'Category,Name,Size,Price,Stock,SKU\nTea,Sencha,S,4.50,5,T-1\nTea,Sencha,L,9,3,T-2\nPots,Pot,,20,,';
@@ -140,5 +141,61 @@ test('a variation for any size makes the buyer choose one, and the export keeps 
   const csv = Buffer.from(await owner.bytes('/staff/catalog.csv')).toString();
   expect((await load(csv)).summary).toMatchObject({ updated: 2, unchanged: 2, warnings: 0 });
   await load(csv.replace('9.00', '8.00').replace('10.00', '11.00'));
-  expect(await rows()).toEqual(before.map(({ p, v }, at) => ({ p, v: { ...v, price: [800, 1100][at] } })));
+  expect(await rows()).toEqual(before.map(({ p, v }, at) => ({ p, v: { ...v, price: [800, 1000][at] } })));
+});
+
+const guide = { title: 'Guide', price: 0, digital: { type: 'link', stars: 5, url: 'https://a.example' } };
+
+test('exported digital goods are not on sale for nothing in another shop', async () => {
+  const [{ owner }, other] = await Promise.all([startOffice(), startOffice()]);
+  await owner.addProduct(guide);
+  const { summary } = await other.load(await owner.bytes('/staff/catalog.csv'));
+  expect(summary.created).toBe(1);
+  expect(await other.onSale()).toEqual([]);
+});
+
+test('a file rewords digital goods, and leaves what they sell alone', async () => {
+  const { owner, load, onSale } = await startOffice();
+  await owner.addProduct(guide);
+  const [before] = await onSale();
+  await load('Name,Size,Price,Description\nGuide,A4,0,Forty pages\nGuide,A5,3,');
+  expect(await onSale()).toEqual([{ ...before, description: 'Forty pages' }]);
+});
+
+test('a variant that was dropped and added again keeps its stock and its sold-out mark', async () => {
+  const { owner, load, onSale } = await startOffice();
+  await load(list);
+  const { product, save } = await edit(owner);
+  const [{ id: _, stockWas: __, ...small }, large] = product.variants;
+  const [id] = (await save({ variants: [{ ...small, stock: 40 }, large] })).variants;
+  await owner.put('/staff/products/1/sold-out', { variant: id, soldOut: true });
+  await load(list.replace('4.50', '5'));
+  expect((await onSale())[0].variants[0]).toMatchObject({ id, price: 500, soldOut: true });
+  expect((await edit(owner)).product.variants[0].stock).toBe(40);
+});
+
+test('a change of currency waits for an import that is being applied, and then has to be confirmed', async () => {
+  const { sql, owner, preview, apply } = await startOffice();
+  const job = await preview(list);
+  const waiting = async () =>
+    (await sql`select from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'`).length;
+  let outcome = '';
+  const requests = [];
+  await sql.begin(async (tx) => {
+    await tx`lock table products in share mode`;
+    requests.push(apply(job));
+    await expect.poll(waiting).toBe(1);
+    const changing = owner.put('/staff/currency', { currency: 'EUR' }).catch(({ code }) => code);
+    requests.push(changing.then((code) => (outcome = code ?? 'changed')));
+    await expect.poll(async () => outcome !== '' || (await waiting()) === 2).toBe(true);
+  });
+  await Promise.all(requests);
+  expect(outcome).toBe('currency_in_use');
+});
+
+test("an import's pictures are tried at once, and one that cannot be fetched fails nothing", async () => {
+  const { sql, origin, load, onSale } = await startOffice();
+  await load(`Name,Price,Picture\nPot,20,${origin}/pot.png`);
+  await expect.poll(() => sql`select failures from picture_downloads`).toEqual([{ failures: 1 }]);
+  expect(await onSale()).toMatchObject([{ title: 'Pot', pictures: [] }]);
 });

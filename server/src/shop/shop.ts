@@ -4,6 +4,7 @@ import type { Pdf } from '../gateways/pdf/index.ts';
 import type { Pictures } from '../gateways/pictures/pictures.ts';
 import type { Telegram } from '../gateways/telegram.ts';
 import type { Flow, Rule, Runtime, Tool, Vault } from '../runtime/index.ts';
+import type { LiveEvent } from './news.ts';
 import type { StripeAccount } from './settings/stripe.ts';
 
 /** What features are handed. */
@@ -29,6 +30,8 @@ export interface Shop {
 export interface Job {
   name: string;
   everyMs: number;
+  /** News that also starts it, so that `everyMs` can be long. */
+  wakeOn?: LiveEvent['topic'];
   run(): Promise<unknown>;
 }
 

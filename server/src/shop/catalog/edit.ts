@@ -7,7 +7,7 @@ import { rowId, text } from '../fields.ts';
 import { announce } from '../news.ts';
 import { seal, sealAll, shopSubject } from '../personal.ts';
 import { found, refusal } from '../refusal.ts';
-import { currencyOf, readSettings } from '../settings/settings.ts';
+import { holdCurrency } from '../settings/settings.ts';
 import type { Shop } from '../shop.ts';
 import { queueDownloads } from './pictures.ts';
 import { editableProduct } from './product.ts';
@@ -84,7 +84,7 @@ export const saveProduct = localTool({
     const { db } = context;
     checkShape(product);
     const { variants: edited, ...fields } = product;
-    if (!edited[0]?.digital) currencyOf(await readSettings(db));
+    if (!edited[0]?.digital) await holdCurrency(db);
     const before = given === undefined ? undefined : await lockProduct(db, given);
     if (before && revision !== undefined && revision !== revisionOf(before)) throw refusal('edited_meanwhile');
     const row = { ...fields, search: searchTextOf(product) };

@@ -15,6 +15,8 @@ type WithVariants<Extra> = Omit<ImportedProduct, 'choices' | 'variants'> & {
 };
 /** A product as the shop has it, with the variants that are on sale. */
 export type StoredProduct = WithVariants<{ digital: boolean }>;
+export const isDigital = ({ variants }: StoredProduct) => variants.some(({ digital }) => digital);
+
 /** A product as an import leaves it. A variant that the shop has takes `stock` only with `recount`. */
 export type WantedProduct = WithVariants<{ recount: boolean }>;
 
@@ -82,7 +84,8 @@ export async function saveChunk(db: Db, chunk: string, now: number) {
       returning id, handle
     ), wanted as (
       select saved.id as product_id, v.*, (
-        select min(id) from variants where product_id = saved.id and option_values = v."values"
+        select id from variants where product_id = saved.id and option_values = v."values"
+        order by archived, id desc limit 1
       ) as id
       from saved join given using (handle), rows from (json_to_recordset(given.variants) as (
         "values" jsonb, sku text, price bigint, "compareAt" bigint, stock int, oversell boolean, picture text,

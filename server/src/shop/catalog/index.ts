@@ -17,6 +17,6 @@ export function catalogFeature(shop: Shop): Feature {
         has('catalog'),
       ),
     ],
-    jobs: [{ name: 'pictures', everyMs: 5000, run: () => downloadPictures(shop) }],
+    jobs: [{ name: 'pictures', everyMs: 60_000, wakeOn: 'catalog', run: () => downloadPictures(shop) }],
   };
 }

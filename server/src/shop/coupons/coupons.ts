@@ -6,7 +6,7 @@ import { localTool } from '../../runtime/index.ts';
 import { amount, nothing } from '../fields.ts';
 import { announce } from '../news.ts';
 import { found, refusal } from '../refusal.ts';
-import { currencyOf, readSettings } from '../settings/settings.ts';
+import { holdCurrency } from '../settings/settings.ts';
 import { coupons, couponUses } from './tables.ts';
 
 export const Code = z.string().regex(/^[\p{L}\p{N}_-]{1,40}$/u);
@@ -40,7 +40,7 @@ export const saveCoupon = localTool({
   output: nothing,
   async run({ code, revision, ...coupon }, context) {
     const { db } = context;
-    if ('amount' in coupon.discount) currencyOf(await readSettings(db));
+    if ('amount' in coupon.discount) await holdCurrency(db);
     if ((coupon.startsAt ?? -1) >= (coupon.endsAt ?? Infinity)) throw refusal('coupon_dates');
     if (revision && revision !== revisionOf(found(await lockCoupon(db, code)))) throw refusal('edited_meanwhile');
     const insert = db.insert(coupons).values({ ...coupon, code: code.toUpperCase() });

@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { priced } from '../catalog/files/amounts.ts';
 import type { Detail, ImportedProduct, ImportedVariant } from '../catalog/files/product.ts';
-import type { StoredProduct, WantedProduct } from '../catalog/import.ts';
+import { isDigital, type StoredProduct, type WantedProduct } from '../catalog/import.ts';
 import type { ExtraGroup } from '../catalog/product.ts';
 
 /** Marks the extras that an import made, which the next one replaces. */
@@ -41,7 +41,7 @@ export function merged(item: ImportedProduct, stored: StoredProduct, kept: Detai
   function variantOf(variant: ImportedVariant) {
     const old = storedVariants.get(keyOf(variant));
     if (!old) return { ...variant, recount: !kept.includes('stock') };
-    const recount = !old.digital && !kept.includes('stock');
+    const recount = !kept.includes('stock');
     // Files hold no struck-out price that is not higher, so the lack of one says nothing about such a price.
     const samePrices = variant.price === old.price && variant.compareAt === priced(old.price, old.compareAt).compareAt;
     return {
@@ -49,22 +49,29 @@ export function merged(item: ImportedProduct, stored: StoredProduct, kept: Detai
       ...(samePrices ? { compareAt: old.compareAt } : priced(variant.price, from('compareAt', variant, old).compareAt)),
       sku: from('sku', variant, old).sku,
       stock: recount ? variant.stock : old.stock,
-      oversell: !old.digital && from('oversell', variant, old).oversell,
+      oversell: from('oversell', variant, old).oversell,
       picture: variant.picture ?? old.picture,
       recount,
     };
   }
 
-  return {
+  const wording = {
     handle: stored.handle,
     version: stored.version,
     title: item.title,
     description: from('description', item.description, stored.description),
     category: from('category', item.category, stored.category),
+    pictures: item.pictures.length > 0 ? item.pictures : stored.pictures,
+  };
+  // No file can say what digital goods cost or deliver, so its variants would be physical ones in their place.
+  if (isDigital(stored))
+    return { ...stored, ...wording, variants: stored.variants.map((variant) => ({ ...variant, recount: false })) };
+
+  return {
+    ...wording,
     // A file can hide a product that it has no column to show again, as it does one with an unsure price.
     hidden: item.hidden || from('hidden', false, stored.hidden),
     options: item.options,
-    pictures: item.pictures.length > 0 ? item.pictures : stored.pictures,
     extras: extrasOf(item, stored.extras),
     variants: item.variants.map(variantOf),
   };

@@ -6,7 +6,7 @@ import { saveChunk } from '../catalog/import.ts';
 import { nothing } from '../fields.ts';
 import { announce } from '../news.ts';
 import { refusal } from '../refusal.ts';
-import { readSettings } from '../settings/settings.ts';
+import { holdCurrency } from '../settings/settings.ts';
 import { Staged } from './flow.ts';
 import { ImportOptions } from './report.ts';
 import { hashOfChunks } from './stage.ts';
@@ -45,7 +45,7 @@ export const applyImport = localTool({
   output: nothing,
   async run({ id, staged }, context) {
     const { db, now } = context;
-    if ((await readSettings(db)).currency !== staged.currency) throw refusal('import_outdated');
+    if ((await holdCurrency(db)) !== staged.currency) throw refusal('import_outdated');
     const hashes: string[] = [];
     for (let position = 0; position < staged.chunks; position++) {
       const [chunk] = await db

@@ -1,6 +1,6 @@
 import { readCatalog } from '../catalog/files/read.ts';
 import { writeCatalog } from '../catalog/files/write.ts';
-import { parsePages } from '../catalog/import.ts';
+import { isDigital, parsePages } from '../catalog/import.ts';
 import { type PicturePlaces, takePictures, withPictures } from './pictures.ts';
 import { planImport } from './plan.ts';
 import type { ImportOptions } from './report.ts';
@@ -22,4 +22,8 @@ export async function plan(job: Job & { parts: Uint8Array[]; options: ImportOpti
   return planImport(pictured, parsePages(pages), currency, options.stock);
 }
 
-export const write = async ({ pages, currency }: Job) => writeCatalog(parsePages(pages), { currency });
+/** Digital goods go out as drafts: the file has no Stars price, so another shop would offer them for nothing. */
+export async function write({ pages, currency }: Job) {
+  const products = parsePages(pages).map((product) => ({ ...product, hidden: product.hidden || isDigital(product) }));
+  return writeCatalog(products, { currency });
+}

@@ -5,7 +5,7 @@ import { hasPrices, rescalePrices } from '../catalog/edit.ts';
 import { hasFixedCoupons, rescaleCoupons } from '../coupons/coupons.ts';
 import { nothing } from '../fields.ts';
 import { refusal } from '../refusal.ts';
-import { Currency, readSettings } from '../settings/settings.ts';
+import { Currency, lockSettings } from '../settings/settings.ts';
 import { saveSettings } from '../settings/tools.ts';
 
 /** Chooses the shop's currency. Once things have prices it needs `relabel`, and 3.50 then stays 3.50. Orders keep theirs. */
@@ -15,7 +15,7 @@ export const setCurrency = localTool({
   output: nothing,
   async run({ currency, relabel }, context) {
     const { db } = context;
-    const settings = await readSettings(db);
+    const settings = await lockSettings(db, { currency: true });
     const before = settings.currency ?? currency;
     const priced = settings.zones.length > 0 || (await hasPrices(db)) || (await hasFixedCoupons(db));
     if (before !== currency && priced && !relabel) throw refusal('currency_in_use', { from: before, to: currency });

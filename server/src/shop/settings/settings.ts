@@ -142,3 +142,18 @@ export function currencyOf({ currency }: Settings) {
   if (currency === null) throw refusal('currency_not_set');
   return currency;
 }
+
+/** The currency, for a tool that writes prices. It cannot change until that tool commits; other settings can. */
+export async function holdCurrency(db: Db) {
+  await db.select({ only: settings.only }).from(settings).for('key share');
+  return currencyOf(await readSettings(db));
+}
+
+/** The settings, for a tool that changes them in its turn. To change the currency it also waits for `holdCurrency`. */
+export async function lockSettings(db: Db, { currency = false } = {}) {
+  await db
+    .select({ only: settings.only })
+    .from(settings)
+    .for(currency ? 'update' : 'no key update');
+  return readSettings(db);
+}

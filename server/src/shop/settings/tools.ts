@@ -5,7 +5,7 @@ import { announce } from '../news.ts';
 import { seal, shopSubject } from '../personal.ts';
 import { refusal } from '../refusal.ts';
 import { Secrets, secretNames } from './secrets.ts';
-import { currencyOf, Editable, readSettings, type Settings } from './settings.ts';
+import { currencyOf, Editable, lockSettings, type Settings } from './settings.ts';
 import { settings } from './tables.ts';
 
 export async function saveSettings(context: LocalContext, chosen: Partial<Settings>) {
@@ -29,8 +29,7 @@ export const changeSettings = localTool({
   output: nothing,
   async run(given, context) {
     // Rules that span settings hold only if changes take turns.
-    await context.db.select().from(settings).for('update');
-    const before = await readSettings(context.db);
+    const before = await lockSettings(context.db);
     if (given.zones?.length) currencyOf(before);
     const change = { ...given, language: defaultLanguage(given, before) };
     for (const name of secretNames) change[name] = await seal(context, shopSubject, given[name]);
