@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { providerSender } from '../../server/src/shop/access.ts';
+import { observeRefund } from '../../server/src/shop/orders/refunds.ts';
 import { mugShop } from './support.ts';
 
 /** Holds up the shop's own refunds, so that one from the dashboard overtakes them. */
@@ -43,4 +45,18 @@ test('a refund that Stripe refuses is not made good by hand when the dashboard h
   await quiet();
   const [item] = await attention();
   await expect(owner.post(`/staff/attention/${item.id}/refunded`)).rejects.toMatchObject({ code: 'refund_too_large' });
+});
+
+test('a dashboard refund stays failed when news of its failure overtakes news of its success', async () => {
+  const { shop, bought, ledger, documents, attention, alice, quiet } = await mugShop();
+  const { id, intent } = await bought();
+  for (const status of ['failed', 'succeeded']) {
+    const news = { charge: `stripe:${intent}`, reference: 're_dashboard', amount: 1000, status };
+    await shop.runtime.call(observeRefund, news, providerSender('stripe', 'sweep'));
+  }
+  await quiet();
+  expect(await ledger(id)).toMatchObject({ refundable: 1000, refunds: [{ status: 'failed' }] });
+  expect(await documents(id)).toEqual([['R-000001', 1000]]);
+  expect(await attention()).toMatchObject([{ kind: 'refund_failed', amount: 1000, actions: ['dismiss'] }]);
+  expect(await alice.get(`/orders/${id}`)).toMatchObject({ status: 'confirmed' });
 });

@@ -8,7 +8,7 @@ import { findCharge, ledgerOf, lockCharge, lockRefund, owesRefund, type Refund }
 import { blocksRefunds } from '../payments/disputes.ts';
 import { RefundStatus } from '../payments/method.ts';
 import { providersOf } from '../payments/providers/index.ts';
-import { addRefund, openRefund, settleRefund } from '../payments/refunds/refunds.ts';
+import { addFailedRefund, addRefund, openRefund, settleRefund } from '../payments/refunds/refunds.ts';
 import { seal } from '../personal.ts';
 import { found, refusal } from '../refusal.ts';
 import type { Shop } from '../shop.ts';
@@ -139,7 +139,7 @@ export const observeRefund = localTool({
       charge.method === 'stars' && other.charge === chargeId && other.status !== 'failed';
     let refund = refunds.find((other) => other.id === own || other.reference === outcome.reference || sameStars(other));
     if (!refund) {
-      if (outcome.status === 'failed') return null;
+      if (outcome.status === 'failed') return addFailedRefund(context, bill, charge, { amount, ...outcome });
       const order = await getOrder(db, bill.order);
       // It is a fact, so it outranks the shop's own refunds that the provider has yet to accept and now will not.
       const rivals = [standing, standing.filter(({ status, reference }) => reference !== null || status !== 'pending')];

@@ -23,6 +23,8 @@ async function settleFailed(context: LocalContext, earlier: Refund[], { charge, 
   }
 }
 
+const nextRefundId = (order: string, earlier: Refund[]) => `${order}.r${earlier.length + 1}`;
+
 /** Writes a pending refund. An order with nothing left of its payment has nothing left to fulfil. */
 export async function addRefund(
   context: LocalContext,
@@ -33,7 +35,7 @@ export async function addRefund(
   const { db, now } = context;
   const { order } = bill;
   const ledger = await ledgerOf(db, order);
-  const id = wanted.id ?? `${order}.r${ledger.refunds.length + 1}`;
+  const id = wanted.id ?? nextRefundId(order, ledger.refunds);
   const [refund] = await db
     .insert(refunds)
     .values({ ...wanted, id, order, charge: charge.id, status: 'pending', createdAt: now })
@@ -43,6 +45,25 @@ export async function addRefund(
     context.signal({ ...orderSession(order), name: 'refunded' });
   announceOrder(context, bill);
   return found(refund);
+}
+
+/** Keeps a provider's refund that is first heard of as failed, so that older news of its success cannot book it. */
+export async function addFailedRefund(
+  context: LocalContext,
+  bill: Bill,
+  charge: Charge,
+  { amount, reference }: Pick<Refund, 'amount' | 'reference'>,
+) {
+  const { db, now } = context;
+  const { order } = bill;
+  const id = nextRefundId(order, (await ledgerOf(db, order)).refunds);
+  await db
+    .insert(refunds)
+    .values({ id, order, charge: charge.id, amount, reference, status: 'failed', byHand: false, createdAt: now });
+  const facts = { amount, currency: charge.currency };
+  await raise(context, { kind: 'refund_failed', order, about: id, facts, actions: { dismiss: null } });
+  announceOrder(context, bill);
+  return null;
 }
 
 /**
