@@ -44,7 +44,7 @@ test('an owner previews, sends and stops a broadcast, and unlinks the staff grou
   await phone.click('Send me a preview');
   await people.owner.sees('Half price');
   await expectAccessible(phone.app);
-  await phone.click('Review');
+  await phone.mainButton('Review').click();
   await phone.shows('Recipients: 1');
   await expectAccessible(phone.app);
   telegram.faults.rateLimitNext = 1000;

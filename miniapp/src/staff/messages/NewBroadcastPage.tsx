@@ -8,7 +8,7 @@ import { useIdempotency } from '../../api/idempotency.ts';
 import { useShop } from '../../api/session.ts';
 import { goBack } from '../../router.ts';
 import { languageName } from '../../shell/LanguageSheet.tsx';
-import { Button } from '../../ui/Button.tsx';
+import { MainButton } from '../../ui/chrome.ts';
 import { Field } from '../../ui/fields.tsx';
 import { ButtonCell, Section } from '../../ui/list.tsx';
 import { Page } from '../../ui/Page.tsx';
@@ -59,9 +59,11 @@ export function NewBroadcastPage() {
           )}
         </Section>
       ))}
-      <Button disabled={written.length === 0} onClick={() => setChecking(true)}>
-        {t('office-messages:broadcast.check')}
-      </Button>
+      <MainButton
+        text={t('office-messages:broadcast.check')}
+        disabled={written.length === 0}
+        onClick={() => setChecking(true)}
+      />
       {checking && <PreviewSheet texts={written} onClose={() => setChecking(false)} />}
     </Page>
   );

@@ -60,7 +60,11 @@ function CustomerCell({ customer }: { customer: Customer }) {
     <ButtonCell
       before={<Avatar {...customer} />}
       title={<bdi>{name}</bdi>}
-      subtitle={role === 'customer' ? time(createdAt) : t(`office-people:roles.${role}`)}
+      subtitle={
+        role === 'customer'
+          ? `${t('office-people:customer.since')}: ${time(createdAt)}`
+          : t(`office-people:roles.${role}`)
+      }
       after={blocked && <Badge tone="danger">{t('office-people:customer.blocked')}</Badge>}
       onClick={() => go({ page: 'customer', id })}
     />
