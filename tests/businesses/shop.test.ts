@@ -103,4 +103,9 @@ test('an online shop goes from an empty install to a parcel paid by card, run fr
   await office.shows('No open orders');
   await alice.shows('Completed');
   expect(await alice.readPdf(/^Receipt/)).toMatch(/Linen apron.*£32\.00.*Total £28\.00/s);
+
+  await alice.click('Order again');
+  await alice.mainButton('Check out').click();
+  await expect.poll(() => alice.named('textbox', 'Address').inputValue()).toBe('5 Elm Road');
+  expect(await alice.named('textbox', 'Phone').inputValue()).toBe('+44 20 7946 0000');
 }, 180_000);
