@@ -32,12 +32,14 @@ export async function signIn(origin: string, person: Person) {
       const response = await fetch(`${origin}/api${path}`, { method, headers, body: JSON.stringify(body), signal });
       return { status: response.status, answer: JSON.parse((await response.text()) || '{}') };
     }
+    let repeated = false;
     for (const deadline = Date.now() + giveUpMs; Date.now() < deadline; await pause(300)) {
       const { status, answer } = await attempt().catch(() => ({ status: 502, answer: {} }));
       if (status < 300) return answer;
-      if (status === 409) throw new Refusal(answer.code);
+      if (status === 409) throw new Refusal(answer.code, { repeated });
       if (status === 403) throw new Refusal('denied');
       if (status < 500) throw new Error(`${method} ${path} was answered ${status}: ${answer.title}`);
+      repeated = true;
     }
     throw new Error(`${method} ${path} got no answer in ${giveUpMs / 1000} s`);
   }

@@ -1,4 +1,4 @@
-import { Refusal } from '@tillroll/shared';
+import type { Refusal } from '@tillroll/shared';
 import { type Client, type Order, refused } from './client.ts';
 import type { Dice } from './dice.ts';
 import type { Stage } from './stage.ts';
@@ -46,19 +46,21 @@ export async function serve(stage: Stage, dice: Dice, order: Order) {
   await Promise.all([fulfil(), ...refunders.map((member) => refund(stage, member, dice, order))]);
 }
 
+/** An item that turns out settled when a press is repeated was settled by the press whose answer was lost. */
+const wasPressed = ({ code, detail }: Refusal) => code === 'not_allowed_now' && detail.repeated === true;
+
 /** Presses the buttons of whatever needs attention, except open disputes, which are the bank's to close. */
 export async function pressButtons({ staff: [{ send }], diary }: Stage, dice: Dice) {
-  type Item = { id: number; kind: string; order: string; amount: number };
+  type Item = { id: number; kind: string; order: string; amount: number; actions: string[] };
   const { items } = await send<{ items: Item[] }>('GET', '/staff/attention');
-  for (const { id, kind, order, amount } of items.filter(({ kind }) => kind !== 'dispute')) {
-    const wanted = { parked: 'retry', refund_by_hand: 'refunded', refund_failed: dice.pick(['retry', 'refunded']) };
+  for (const { id, kind, order, amount, actions } of items.filter(({ kind }) => kind !== 'dispute')) {
     const press = (button: string) =>
       send('POST', `/staff/attention/${id}/${button}`).then(
         () => true,
-        // Nobody else presses buttons, so an item that is settled was settled by a press whose answer was lost.
-        (error) => refused(error) ?? (error instanceof Refusal && error.code === 'not_allowed_now'),
+        (error) => refused(error) ?? wasPressed(error),
       );
-    const button = new Map(Object.entries(wanted)).get(kind) ?? 'dismiss';
+    const remedies = actions.filter((action) => action === 'retry' || action === 'refunded');
+    const button = remedies.length > 0 ? dice.pick(remedies) : 'dismiss';
     const worked = await press(button);
     if (!worked) await press('dismiss');
     else if (button === 'refunded') diary.handedBack.push({ order, amount });

@@ -36,7 +36,8 @@ export function judgeKeys(books: Books, { digital }: Goods) {
 }
 
 export function judgeCoupons(books: Books, { coupons }: Goods) {
-  const used = paidOrders(books).filter(({ coupon }) => coupon !== null);
+  // An order that ends unfulfilled gives its use back.
+  const used = books.orders.filter(({ coupon, ending }) => coupon !== null && ending === null);
   return [
     ...compare(
       used.map(({ id, coupon }) => `Coupon ${coupon} on order ${id}`),
