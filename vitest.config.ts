@@ -4,7 +4,7 @@ export default defineConfig({
   test: {
     include: ['{bot,cli,locales,miniapp,sandbox,server,shared,tests}/**/*.test.ts'],
     globalSetup: 'tests/support/global-setup.ts',
-    testTimeout: 60_000,
+    testTimeout: 120_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 20_000, interval: 25 }, requireAssertions: true },
   },

@@ -6,6 +6,8 @@ const ignore = () => {};
 
 /** Read once, because the SDK's later answers can be stale. Without signed init data there is no launch. */
 function readLaunch() {
+  // With nothing in the address, the SDK would fall back on what an earlier launch left in this tab.
+  if (!location.hash.includes('tgWebAppData=')) return undefined;
   try {
     const initData = sdk.retrieveRawInitData();
     const { tgWebAppData: data, tgWebAppStartParam } = sdk.retrieveLaunchParams();
