@@ -110,3 +110,8 @@ export async function saveChunk(db: Db, chunk: string, now: number) {
   const pictures = saved.flatMap((item) => [...item.pictures, ...item.variants.map(({ picture }) => picture)]);
   await queueDownloads(db, pictures, now);
 }
+
+/** Until autovacuum comes round, queries would keep the plans that suited the catalogue before it grew. */
+export async function replanQueries(db: Db) {
+  await sqlOf(db)`analyze (skip_locked) products, variants`;
+}

@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import { and, eq } from 'drizzle-orm';
 import { z } from 'zod';
 import { localTool } from '../../runtime/index.ts';
-import { saveChunk } from '../catalog/import.ts';
+import { replanQueries, saveChunk } from '../catalog/import.ts';
 import { nothing } from '../fields.ts';
 import { announce } from '../news.ts';
 import { refusal } from '../refusal.ts';
@@ -57,6 +57,7 @@ export const applyImport = localTool({
       await saveChunk(db, chunk.products, now);
     }
     if (hashOfChunks(hashes) !== staged.hash) throw refusal('import_outdated');
+    if (staged.chunks > 1) await replanQueries(db);
     await db.delete(fileParts).where(eq(fileParts.id, id));
     await db.update(imports).set({ status: 'applied', touchedAt: now }).where(eq(imports.id, id));
     announce(context, { topic: 'catalog' });
