@@ -1,13 +1,11 @@
 import { sql } from 'drizzle-orm';
-import { bigint, bytea, index, integer, json, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
+import { bytea, index, integer, json, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
+import { time } from '../database/columns.ts';
 import type { Flow } from './flows/flow.ts';
 import type { State } from './flows/state.ts';
 import type { Policy } from './gate.ts';
 import type { Entry } from './journal/entry.ts';
 import type { Message } from './messages.ts';
-
-/** Milliseconds since 1970, on the runtime's clock. */
-const time = (name: string) => bigint(name, { mode: 'number' });
 
 export const flows = pgTable('flows', { hash: text().primaryKey(), flow: json().$type<Flow>().notNull() });
 

@@ -1,3 +1,4 @@
+import { sum } from '@tillroll/shared';
 import { and, eq, isNull } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Db } from '../../database/connect.ts';
@@ -18,8 +19,6 @@ import type { Shop } from '../shop.ts';
 import { checkMethod, expiryOf } from './bill.ts';
 import { asUnits, isUnderWay } from './order.ts';
 import { orders } from './tables.ts';
-
-const sum = (counts: number[]) => counts.reduce((total, count) => total + count, 0);
 
 /** Nobody gets to hold the shop's stock without paying for it. */
 async function checkUnpaid(db: Db, customer: string, units: number[], { unpaidOrders, unpaidUnits }: Settings) {

@@ -1,3 +1,4 @@
+import { sum } from '@tillroll/shared';
 import { asc, eq } from 'drizzle-orm';
 import type { Db } from '../../database/connect.ts';
 import type { LocalContext } from '../../runtime/index.ts';
@@ -49,7 +50,7 @@ export async function lockRefund(db: Db, id: string) {
   return { bill, refund: await getRefund(db, id) };
 }
 
-const total = (rows: { amount: number }[]) => rows.reduce((sum, { amount }) => sum + amount, 0);
+const total = (rows: { amount: number }[]) => sum(rows.map(({ amount }) => amount));
 
 /** Whether an order must be refunded before it can be cancelled. */
 export const owesRefund = ({ kept, chargedBack }: { kept: number; chargedBack: boolean }) => kept > 0 && !chargedBack;

@@ -7,6 +7,7 @@ import { found, refusal } from '../refusal.ts';
 import { readSettings } from '../settings/settings.ts';
 import type { Shop } from '../shop.ts';
 import { findAttempt } from './attempts.ts';
+import { orderSession } from './bills.ts';
 import { recordByHandTool } from './charges.ts';
 import { checkPayments, storePrompt } from './providers/stripe-watch.ts';
 import { returnPage } from './return-page.ts';
@@ -28,7 +29,7 @@ export function paymentRoutes(shop: Shop) {
       // Whoever is told that somebody else was first must also find the order paid.
       await shop.runtime
         .call(record, { ...c.req.valid('json'), order }, c.var.sender, keyOf(c))
-        .finally(() => shop.runtime.rest({ flow: 'order', key: order }));
+        .finally(() => shop.runtime.rest(orderSession(order)));
       return c.body(null, 204);
     },
   );
