@@ -52,6 +52,8 @@ export const Editable = z.object({
   /** Where customers can reach the shop. */
   contact: text(200).nullable(),
   terms: text(20_000).nullable(),
+  /** What reports and packing slips are printed on. */
+  paper: z.enum(['A4', 'Letter']),
   taxIncluded: z.boolean(),
   /** For products with no rate of their own. */
   taxRate,
@@ -101,6 +103,7 @@ const defaults: Settings = {
   taxId: null,
   contact: null,
   terms: null,
+  paper: 'A4',
   taxIncluded: true,
   taxRate: 0,
   deliveryTaxRate: 0,
