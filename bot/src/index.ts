@@ -22,7 +22,7 @@ export function connectTelegram({ log, ...options }: TelegramOptions & { log: Lo
       ...bot,
       /** Call it once the HTTP server listens: a webhook's first update may come at once. */
       async start() {
-        await setUp({ telegram, log, publicUrl, secret: chat.webhookSecret });
+        await setUp({ telegram, chat, log, publicUrl, secret: chat.webhookSecret });
         if (!publicUrl) polling = poll({ telegram, log, receive, signal: stopping.signal });
       },
       async stop() {

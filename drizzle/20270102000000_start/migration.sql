@@ -416,6 +416,13 @@ CREATE TABLE "support_messages" (
 	"created_at" bigint NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "wordings" (
+	"language" text,
+	"key" text,
+	"text" text NOT NULL,
+	CONSTRAINT "wordings_pkey" PRIMARY KEY("language","key")
+);
+--> statement-breakpoint
 CREATE INDEX "inbox_due" ON "inbox" ("due_at") WHERE "due_at" is not null;--> statement-breakpoint
 CREATE INDEX "sessions_due" ON "sessions" ("due_at") WHERE "due_at" is not null;--> statement-breakpoint
 CREATE INDEX "vault_lookups_subject" ON "vault_lookups" ("subject");--> statement-breakpoint

@@ -1,13 +1,24 @@
-import app from '@tillroll/locales/en/app.json';
-import common from '@tillroll/locales/en/common.json';
-import { createI18n, formatMoney, matchLanguage, timeFormatter } from '@tillroll/shared';
+import { failure, loading } from '@tillroll/locales/en/app.json';
+import {
+  addWording,
+  createI18n,
+  directionOf,
+  formatMoney,
+  isolate,
+  matchLanguage,
+  timeFormatter,
+  type Wording,
+  withIsolation,
+  wordingOf,
+} from '@tillroll/shared';
 import { useTranslation } from 'react-i18next';
 import { createStore } from './store.ts';
 
-/** English is every language's fallback, and so always loaded. */
-export const i18n = createI18n({ en: { app, common } });
+/** No language is built in, only the words for saying that the rest did not load. */
+export const i18n = createI18n({ en: { app: { failure, loading } } });
 
-type Loaders = Record<string, () => Promise<object>>;
+/** Each gives a file's JSON as text. */
+type Loaders = Record<string, () => Promise<string>>;
 
 const filesOf = (loaders: Loaders) =>
   Object.entries(loaders).map(([path, load]) => {
@@ -16,37 +27,47 @@ const filesOf = (loaders: Loaders) =>
   });
 
 const files = filesOf(
-  import.meta.glob<object>(['../../locales/*/{app,common}.json', '!../../locales/en/*'], { import: 'default' }),
+  import.meta.glob<string>('../../locales/*/{app,common}.json', { query: '?raw', import: 'default' }),
 );
 
-const loadLanguage = (language: string) =>
-  Promise.all(
-    files
-      .filter((file) => file.language === language)
-      .map(async ({ namespace, load }) => i18n.addResourceBundle(language, namespace, await load())),
-  );
+/** The owner's words, by language, as the server last gave them. */
+const reworded: Record<string, Wording> = {};
+
+async function loadLanguage(language: string) {
+  const own = files.filter((file) => file.language === language);
+  const loaded = await Promise.all(own.map(async ({ namespace, load }) => [namespace, JSON.parse(await load())]));
+  const wording = { ...wordingOf(Object.fromEntries(loaded)), ...reworded[language] };
+  addWording(i18n, language, withIsolation(language, wording));
+}
 
 let wanted = 'en';
 
-/** Adds a lazy chunk's texts: the reader's language and English now, any other when it is chosen. */
+/** Adds a lazy chunk's texts: the reader's language and English, its fallback, now, and any other when it is chosen. */
 export async function addTexts(loaders: Loaders) {
   files.push(...filesOf(loaders));
   await Promise.all([...new Set(['en', wanted])].map(loadLanguage));
 }
 
+let shown = '';
+
 /** Loads a language and switches to it, unless another was asked for meanwhile. */
-export async function speak(language: string) {
+export async function speak(language: string, wording = reworded[language] ?? {}) {
   wanted = language;
+  reworded[language] = wording;
   await loadLanguage(language);
-  if (wanted !== language || i18n.language === language) return;
-  document.documentElement.lang = language;
+  const loaded = JSON.stringify([language, reworded[language]]);
+  if (wanted !== language || shown === loaded) return;
+  shown = loaded;
+  Object.assign(document.documentElement, { lang: language, dir: directionOf(language) });
   await i18n.changeLanguage(language);
 }
+
+export const hasSpoken = () => shown !== '';
 
 /** The client's language serves until the stored choice is known. */
 export function guessLanguage(tag: string) {
   const offered = files.map(({ language }) => language);
-  speak(matchLanguage(tag, offered) ?? 'en').catch(console.warn);
+  return speak(matchLanguage(tag, offered) ?? 'en').catch(console.warn);
 }
 
 /** The shop's, which is known before any page is shown. */
@@ -62,7 +83,7 @@ export function useTexts() {
   return {
     t,
     language,
-    money: (amount: number, currency: string) => formatMoney(amount, currency, language),
+    money: (amount: number, currency: string) => isolate(formatMoney(amount, currency, language), language),
     time: timeFormatter(language, zone, Date.now()),
   };
 }

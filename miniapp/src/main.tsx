@@ -34,7 +34,9 @@ function inBrowser() {
 
 const app = launch ? inTelegram(launch) : inBrowser();
 keepFocusInView();
-guessLanguage(launch?.language ?? navigator.language);
+const guessing = guessLanguage(launch?.language ?? navigator.language);
+// In Telegram the texts load beside the shop's data, which the first page waits for anyway.
+if (!launch) await guessing;
 
 createRoot(document.body).render(
   <StrictMode>

@@ -3,6 +3,8 @@ export * from './errors.ts';
 export * from './i18n.ts';
 export * from './money.ts';
 export * from './pricing/index.ts';
+export * from './scripts.ts';
 export * from './text.ts';
 export * from './time.ts';
 export * from './typed-amount.ts';
+export * from './wording.ts';

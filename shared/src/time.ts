@@ -15,13 +15,23 @@ export type TimeStyle = keyof typeof styles;
 /** The date in a time zone, such as `2027-03-28`. */
 export const dayOf = (at: number, timeZone: string) => new Date(at).toLocaleDateString('sv', { timeZone });
 
+/** Desktop Chromium accepts some languages, Uzbek among them, that it has no dates for: January comes out as `M01`. */
+const namesMonths = (language: string) => !/^M\d/.test(new Date(0).toLocaleString(language, { month: 'short' }));
+
+/** A date and time in a language, or in figures alone where `Intl` has no words for it. */
+export function formatDate(at: number, language: string, options: Intl.DateTimeFormatOptions) {
+  const written = new Date(at).toLocaleString(language, options);
+  if (!written.includes('M') || namesMonths(language)) return written;
+  return new Date(at).toLocaleString(language, { ...options, weekday: undefined, month: options.month && '2-digit' });
+}
+
 /** Writes times on the shop's clock, wherever the reader is. Given `now`, a date of another year names its year. */
 export const timeFormatter =
   (language: string, timeZone: string, now?: number) =>
   (at: number, style: TimeStyle = 'moment') => {
     const yearOf = (time: number) => dayOf(time, timeZone).slice(0, 4);
     const year = now !== undefined && style !== 'clock' && yearOf(at) !== yearOf(now) ? 'numeric' : undefined;
-    return new Date(at).toLocaleString(language, { ...styles[style], year, timeZone });
+    return formatDate(at, language, { ...styles[style], year, timeZone });
   };
 
 /** Ascending times, split at the zone's midnights. */

@@ -1,4 +1,5 @@
 import { decimalsOf } from './money.ts';
+import { latinDigits } from './scripts.ts';
 
 /**
  * A typed amount in minor units, with a point or a comma before its decimals. Anything that could be read two ways,
@@ -6,7 +7,8 @@ import { decimalsOf } from './money.ts';
  */
 export function parseAmount(typed: string, currency: string) {
   const decimals = decimalsOf(currency);
-  const [, whole, fraction = ''] = /^(\d{0,11})(?:[.,](\d*))?$/.exec(typed.replaceAll(/\s/g, '')) ?? [];
-  if (!/\d/.test(typed) || whole === undefined || fraction.length > decimals) return undefined;
+  const plain = latinDigits(typed).replaceAll(/\s/g, '');
+  const [, whole, fraction = ''] = /^(\d{0,11})(?:[.,](\d*))?$/.exec(plain) ?? [];
+  if (!/\d/.test(plain) || whole === undefined || fraction.length > decimals) return undefined;
   return Number(whole + fraction.padEnd(decimals, '0'));
 }

@@ -51,6 +51,7 @@ const table = [
     ['buyer', 'accountant', ...managers],
     ['GET /api/orders/{id}/documents', 'GET /api/orders/{id}/documents/{number}', 'GET /api/orders/{id}/receipt.pdf'],
   ],
+  [owners, ['GET,PUT /api/staff/wording']],
   [allStaff, ['GET /api/staff/orders', 'GET /api/staff/orders/{id}/ledger']],
   [
     workers,

@@ -77,6 +77,7 @@ export async function setStage() {
     '/coupons/': () => ({ code: 'SAMPLE' }),
     '/uploads/catalog': () => ({ bytes: catalogFile }),
     '/imports/': () => imported,
+    'PUT /api/staff/wording': () => ({ body: { key: 'common:total' } }),
     '/currency': () => ({ body: { currency: 'USD' } }),
     '/people/': async () => ({ id: await idOf(clients.staff), body: { role: 'staff' } }),
     '/invitations/': async () => ({ id: await invitation() }),

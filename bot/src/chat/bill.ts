@@ -1,3 +1,4 @@
+import { isolate } from '@tillroll/shared';
 import type { CartPart, OrderSummary } from './api.ts';
 import type { Talk } from './talk.ts';
 import { bold, dotted, italic, lines, words } from './text.ts';
@@ -6,9 +7,9 @@ type Bill = CartPart | OrderSummary;
 
 export const warning = (problem: { title: string } | null | undefined) => problem && `⚠️ ${problem.title}`;
 
-export const itemLine = ({ money }: Talk, line: Bill['lines'][number], currency: string) =>
+export const itemLine = ({ money, contact }: Talk, line: Bill['lines'][number], currency: string) =>
   lines(
-    dotted(words(`${line.quantity} ×`, bold(line.title)), money(line.subtotal, currency)),
+    dotted(words(`${line.quantity} ×`, bold(isolate(line.title, contact.language))), money(line.subtotal, currency)),
     line.detail && italic(line.detail),
   );
 

@@ -4,7 +4,7 @@ import type { Message } from 'grammy/types';
 import { isRefused, unless } from '../telegram/client.ts';
 import { keyboardOf, type Rows } from './buttons.ts';
 import type { Talk } from './talk.ts';
-import { clip, split, styled, type Text } from './text.ts';
+import { clip, directed, split, type Text } from './text.ts';
 
 const longestText = 4096;
 const longestCaption = 1024;
@@ -19,8 +19,8 @@ export interface Screen {
   replyTo?: number;
 }
 
-function captionOf(text: Text) {
-  const { text: caption, entities } = clip(styled(text), longestCaption);
+function captionOf({ contact }: Talk, text: Text) {
+  const { text: caption, entities } = clip(directed(text, contact.language), longestCaption);
   return { caption, caption_entities: entities };
 }
 
@@ -52,11 +52,11 @@ export async function send(talk: Talk, { text, buttons, picture, replyTo }: Scre
   const reply_markup = keyboardOf(buttons);
   if (picture) {
     const sent = await withPicture(talk, picture, (photo) =>
-      telegram.sendPhoto(contact.chatId, photo, { ...captionOf(text), reply_markup }),
+      telegram.sendPhoto(contact.chatId, photo, { ...captionOf(talk, text), reply_markup }),
     );
     if (sent) return sent.message_id;
   }
-  const pieces = split(styled(text), longestText).filter((piece) => piece.text.trim());
+  const pieces = split(directed(text, contact.language), longestText).filter((piece) => piece.text.trim());
   const quoting = replyTo && { reply_parameters: { message_id: replyTo, allow_sending_without_reply: true } };
   let last = 0;
   for (const piece of pieces) {
@@ -75,9 +75,14 @@ export async function send(talk: Talk, { text, buttons, picture, replyTo }: Scre
 export async function edit(talk: Talk, message: number, { text, buttons, picture }: Screen) {
   const { telegram, contact } = talk;
   const reply_markup = keyboardOf(buttons);
-  const whole = styled(text);
+  const whole = directed(text, contact.language);
   const editPicture = (media: string | InputFile) =>
-    telegram.editMessageMedia(contact.chatId, message, { type: 'photo', media, ...captionOf(text) }, { reply_markup });
+    telegram.editMessageMedia(
+      contact.chatId,
+      message,
+      { type: 'photo', media, ...captionOf(talk, text) },
+      { reply_markup },
+    );
   try {
     if (picture) return Boolean(await withPicture(talk, picture, editPicture));
     if (whole.text.length > longestText) return false;
@@ -121,7 +126,8 @@ export async function show(talk: Talk, screen: Screen) {
   return message;
 }
 
-export async function sendFile({ telegram, contact }: Talk, kind: 'photo' | 'document', file: InputFile, text: Text) {
-  if (kind === 'photo') await telegram.sendPhoto(contact.chatId, file, captionOf(text));
-  else await telegram.sendDocument(contact.chatId, file, captionOf(text));
+export async function sendFile(talk: Talk, kind: 'photo' | 'document', file: InputFile, text: Text) {
+  const { telegram, contact } = talk;
+  if (kind === 'photo') await telegram.sendPhoto(contact.chatId, file, captionOf(talk, text));
+  else await telegram.sendDocument(contact.chatId, file, captionOf(talk, text));
 }

@@ -1,5 +1,5 @@
 import type { Chat, Contact, Notice } from '@tillroll/server';
-import { formatMoney } from '@tillroll/shared';
+import { formatMoney, isolate } from '@tillroll/shared';
 import type { Api } from 'grammy';
 import { LRUCache } from 'lru-cache';
 import { connectApi, Problem } from './api.ts';
@@ -42,8 +42,9 @@ export function createTalk(
     ...connectApi(wiring.chat.fetchAs(contact, cause)),
     // Telegram opens a Mini App only from a private chat.
     publicUrl: contact.inGroup ? undefined : wiring.publicUrl,
-    t: translator(contact.language),
-    money: (amount: number, currency: string) => formatMoney(amount, currency, contact.language),
+    t: translator(wiring.chat, contact.language),
+    money: (amount: number, currency: string) =>
+      isolate(formatMoney(amount, currency, contact.language), contact.language),
   };
 }
 

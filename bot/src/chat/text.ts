@@ -1,3 +1,4 @@
+import { directionOf } from '@tillroll/shared';
 import type { MessageEntity } from 'grammy/types';
 
 interface Style {
@@ -45,6 +46,29 @@ export const words = joinedBy(' ');
 export const dotted = joinedBy(' · ');
 export const lines = joinedBy('\n');
 export const paragraphs = joinedBy('\n\n');
+
+/** The start of a line that no right-to-left letter leads. */
+const strayLine = /^(?=.)(?![^\p{L}\n]*[\p{sc=Arab}\p{sc=Hebr}](?<=\p{L}))/gmu;
+
+/**
+ * Telegram lets a line's first letter decide which way it runs, so in a right-to-left language a mark leads each line
+ * that would run the other way. Code is left as it is, since it gets copied.
+ */
+export function directed(part: Text, language: string): Styled {
+  const { text, entities } = styled(part);
+  if (directionOf(language) === 'ltr') return { text, entities };
+  const inCode = (at: number) =>
+    entities.some(({ type, offset, length }) => type === 'code' && at > offset && at < offset + length);
+  const marks = [...text.matchAll(strayLine)].map(({ index }) => index).filter((at) => !inCode(at));
+  const moved = (at: number) => at + marks.filter((mark) => mark <= at).length;
+  return {
+    text: text.replace(strayLine, (_, at) => (inCode(at) ? '' : '\u200f')),
+    entities: entities.map((entity) => {
+      const offset = moved(entity.offset);
+      return { ...entity, offset, length: moved(entity.offset + entity.length - 1) + 1 - offset };
+    }),
+  };
+}
 
 function slice({ text, entities }: Styled, start: number, end: number): Styled {
   const clipped = entities.map((entity) => {

@@ -1,8 +1,6 @@
-import { texts } from '@tillroll/locales';
-import { createI18n } from '@tillroll/shared';
+import type { Chat } from '@tillroll/server';
 
-const i18n = createI18n(texts);
-
-export const translator = (language: string) => i18n.getFixedT(language, ['bot', 'common', 'errors'] as const);
+export const translator = ({ texts }: Chat, language: string) =>
+  texts.i18n(language).getFixedT(language, ['bot', 'common', 'errors'] as const);
 
 export type Translate = ReturnType<typeof translator>;

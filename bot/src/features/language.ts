@@ -17,7 +17,7 @@ export const language = {
   commands: {
     async language(talk) {
       const { languages } = await read(talk.api.shop.$get());
-      const name = (code: string) => translator(code)('common:languageName');
+      const name = (code: string) => translator(talk.chat, code)('common:languageName');
       const choices = languages.map((code) =>
         button(code === talk.contact.language ? `✓ ${name(code)}` : name(code), 'language', code),
       );

@@ -1,4 +1,5 @@
 import { languages } from '@tillroll/locales';
+import type { Chat } from '@tillroll/server';
 import { Unavailable } from '@tillroll/shared';
 import type { Api } from 'grammy';
 import type { Logger } from 'pino';
@@ -12,6 +13,7 @@ export class TelegramSetupError extends Error {}
 
 interface Setup {
   telegram: Api;
+  chat: Chat;
   log: Logger;
   publicUrl: string | undefined;
   secret: string;
@@ -26,13 +28,16 @@ const blame = (setting: string, hint: string) => (error: unknown) => {
 };
 
 /** What people see before they have written. Telegram tells languages apart by two letters only. */
-async function setDefaultMenus({ telegram, publicUrl }: Setup) {
-  const english = translator('en');
-  await telegram.setChatMenuButton({ menu_button: menuButton(english, publicUrl) });
-  await telegram.raw.setMyCommands({ commands: commandMenu(english) });
-  for (const language of languages.filter(({ length }) => length === 2)) {
+async function setDefaultMenus({ telegram, chat, publicUrl }: Setup) {
+  await chat.texts.ready();
+  const wordsFor = (tag: string) => translator(chat, chat.texts.offered(tag));
+  const fallback = wordsFor('');
+  await telegram.setChatMenuButton({ menu_button: menuButton(fallback, publicUrl) });
+  await telegram.raw.setMyCommands({ commands: commandMenu(fallback) });
+  const codes = new Set(languages.map((language) => new Intl.Locale(language).language));
+  for (const code of [...codes].filter(({ length }) => length === 2)) {
     // grammY lists the two-letter codes one by one.
-    await telegram.setMyCommands(commandMenu(translator(language)), { language_code: language as 'en' });
+    await telegram.setMyCommands(commandMenu(wordsFor(code)), { language_code: code as 'en' });
   }
 }
 

@@ -1,5 +1,5 @@
 import { queryOptions, useSuspenseQuery } from '@tanstack/react-query';
-import { speak, timeZone } from '../i18n.ts';
+import { hasSpoken, speak, timeZone } from '../i18n.ts';
 import { api, read } from './client.ts';
 
 /** The app speaks whichever language the server last named, wherever it was chosen. */
@@ -7,8 +7,9 @@ export const meQuery = queryOptions({
   queryKey: ['me'],
   async queryFn({ signal }) {
     const me = await read(api.me.$get({}, { init: { signal } }));
-    // A language that fails to load must not close the shop.
-    await speak(me.language).catch(console.warn);
+    const speaking = speak(me.language, me.wording ?? {});
+    // A language that fails to load must not close a shop that has another to show.
+    await (hasSpoken() ? speaking.catch(console.warn) : speaking);
     return me;
   },
 });

@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { addTexts, useTexts } from '../i18n.ts';
 
 // Awaited here, so that no screen which imports this file is drawn before its texts have come.
-await addTexts(import.meta.glob<object>('../../../locales/*/office-*.json', { import: 'default' }));
+await addTexts(import.meta.glob<string>('../../../locales/*/office-*.json', { query: '?raw', import: 'default' }));
 
 /**
  * `useTexts` for one area of the back office, whose keys read `office-<area>:key`.

@@ -23,6 +23,7 @@ import { settingsRoutes } from '../shop/settings/routes.ts';
 import { setupRoutes } from '../shop/setup/routes.ts';
 import type { Shop } from '../shop/shop.ts';
 import { supportRoutes } from '../shop/support/routes.ts';
+import { wordingRoutes } from '../shop/wording/routes.ts';
 import { desktopSignInRoutes, signOutRoutes } from './desktop.ts';
 import type { createEvents } from './events.ts';
 import { describe } from './openapi.ts';
@@ -52,6 +53,7 @@ export function createApi(shop: Shop, botToken: string, events: ReturnType<typeo
     .route('/', linkRoutes(shop))
     .route('/', events.routes)
     .route('/', settingsRoutes(shop))
+    .route('/', wordingRoutes(shop))
     .route('/', setupRoutes(shop))
     .route('/', customerRoutes(shop))
     .route('/', peopleRoutes(shop))

@@ -66,7 +66,7 @@ export function createApp(shop: Shop, { botToken, miniAppDir, telegramOrigin }: 
     .all('*', () => {
       throw refusal('not_found');
     })
-    .onError(answerProblem(shop.log));
+    .onError(answerProblem(shop));
 
   return {
     app,

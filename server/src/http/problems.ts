@@ -3,10 +3,9 @@ import { matchLanguage } from '@tillroll/shared';
 import type { ErrorHandler } from 'hono';
 import { HTTPException } from 'hono/http-exception';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
-import type { Logger } from 'pino';
 import { Refusal } from '../runtime/index.ts';
 import { refusal } from '../shop/refusal.ts';
-import { explain } from '../shop/texts.ts';
+import type { Shop } from '../shop/shop.ts';
 import type { Env } from './route.ts';
 
 /** Any other refusal is a conflict with how things stand. */
@@ -30,14 +29,14 @@ function asRefusal(error: Error) {
 
 /** Answers every error as an RFC 9457 problem, with a stable `code` and a `title` in the caller's language. */
 export const answerProblem =
-  (log: Logger): ErrorHandler<Env> =>
+  ({ log, texts }: Shop): ErrorHandler<Env> =>
   (error, c) => {
     const { code, detail } = asRefusal(error);
     if (code === 'internal') log.error({ err: error, method: c.req.method, path: c.req.path }, 'A request failed');
     const status = statuses[code] ?? 409;
     const language =
       c.var.person?.language ?? matchLanguage(c.req.header('Accept-Language')?.split(/[,;]/)[0], languages) ?? 'en';
-    const problem = { ...detail, ...explain(language, { code, detail }), type: `urn:tillroll:${code}`, status };
+    const problem = { ...detail, ...texts.explain(language, { code, detail }), type: `urn:tillroll:${code}`, status };
     if (status === 401) c.header('WWW-Authenticate', 'Bearer');
     // The rest of the body stays unread, so the connection can carry no other request.
     if (status === 413) c.header('Connection', 'close');

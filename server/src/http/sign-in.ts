@@ -96,7 +96,8 @@ export const signedIn =
   async (c, next) => {
     const person = c.env?.as?.person ?? (await whoIsCalling(shop, c));
     if (!person) throw refusal('not_signed_in');
-    c.set('person', person);
+    await shop.texts.ready();
+    c.set('person', { ...person, language: shop.texts.offered(person.language) });
     c.set('sender', senderOf(person, c.env?.as?.cause ?? `request:${randomUUID()}`));
     c.header('Cache-Control', 'no-store');
     await next();

@@ -15,10 +15,12 @@ import { scheduleFeature } from './schedule/index.ts';
 import { settingsFeature } from './settings/index.ts';
 import type { Feature, Shop } from './shop.ts';
 import { supportFeature } from './support/index.ts';
+import { wordingFeature } from './wording/index.ts';
 
 /** Lowest first: a feature imports only those before it, and reaches later ones by signals and tool names. */
 const features: ((shop: Shop) => Feature)[] = [
   settingsFeature,
+  wordingFeature,
   groupFeature,
   customersFeature,
   attentionFeature,

@@ -10,6 +10,7 @@ import { assembleFeatures } from './features.ts';
 import { claimInstallation } from './settings/installation.ts';
 import { type StripeEnvironment, stripeAccount } from './settings/stripe.ts';
 import type { Shop } from './shop.ts';
+import { createTexts } from './texts.ts';
 
 export interface ShopOptions {
   database: Database;
@@ -39,6 +40,7 @@ export async function openShop(options: ShopOptions) {
     pdf: createPdf(),
     pictures: createPictures({ dir: join(options.dataDir, 'pictures') }),
     stripe: stripeAccount(basics, options.stripe),
+    texts: createTexts(database.db),
     keyFor(purpose) {
       const key = keys.get(purpose) ?? deriveKey(masterKey, purpose);
       keys.set(purpose, key);
@@ -58,6 +60,7 @@ export async function openShop(options: ShopOptions) {
     now,
     log,
   });
+  runtime.subscribe(({ topic, missed }) => (topic === 'shop' || missed) && shop.texts.outdate());
 
   return {
     shop,

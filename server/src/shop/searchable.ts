@@ -1,3 +1,5 @@
+import { latinDigits } from '@tillroll/shared';
+
 /** Letters that people type for one another, and that Unicode does not take apart. */
 const alike: Record<string, string> = {
   ...{ ß: 'ss', æ: 'ae', œ: 'oe', ø: 'o', ł: 'l', đ: 'd', ı: 'i', ς: 'σ' },
@@ -8,7 +10,7 @@ const toHiragana = (katakana: string) => String.fromCharCode(katakana.charCodeAt
 
 /** What a search compares: lower case, without accents. */
 export const searchable = (text: string) =>
-  text
+  latinDigits(text)
     .normalize('NFKD')
     .replaceAll(/\p{M}/gu, '')
     .toLowerCase()

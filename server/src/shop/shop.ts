@@ -6,6 +6,7 @@ import type { Telegram } from '../gateways/telegram.ts';
 import type { Flow, Rule, Runtime, Tool, Vault } from '../runtime/index.ts';
 import type { LiveEvent } from './news.ts';
 import type { StripeAccount } from './settings/stripe.ts';
+import type { Texts } from './texts.ts';
 
 /** What features are handed. */
 export interface Shop {
@@ -18,6 +19,7 @@ export interface Shop {
   pictures: Pictures;
   stripe: StripeAccount;
   telegram: Telegram;
+  texts: Texts;
   publicUrl: string | undefined;
   /** Where a browser on this machine or its network reaches the server. */
   localUrl: string;

@@ -1,4 +1,4 @@
-import { weekdayName, weekdays } from '@tillroll/shared';
+import { latinDigits, weekdayName, weekdays } from '@tillroll/shared';
 import type { Settings } from './step.ts';
 
 type Hours = NonNullable<Settings['hours']>;
@@ -30,7 +30,9 @@ function clockOf(hour = '', minute = '00') {
 /** Lines such as `Mon-Fri 8:00-18:00`, with days in English or the writer's language. A line with no days is daily. */
 export function parseHours(typed: string, language: string) {
   const hours: Hours = [];
-  for (const one of typed.split(/[\n;]/).filter((part) => part.trim())) {
+  for (const one of latinDigits(typed)
+    .split(/[\n;؛]/)
+    .filter((part) => part.trim())) {
     const [, named, ...parts] = line.exec(one.trim().replaceAll(/\s*\p{Pd}\s*/gu, '-')) ?? [];
     if (named === undefined) return undefined;
     const runs = named.match(/[^\s,]+/g)?.map((run) => daysOf(run, language)) ?? [weekdays];

@@ -32,11 +32,11 @@ export const receiving: Step = {
 export const zone: Step = {
   draw: () => ({}),
   read(typed, { zones, currency }) {
-    const [name, typedFee = '', typedMinimum, codes, ...more] = typed.split(/[;\n]/).map((part) => part.trim());
+    const [name, typedFee = '', typedMinimum, codes, ...more] = typed.split(/[;؛\n]/).map((part) => part.trim());
     if (!name || !currency || more.length > 0) return undefined;
     const [fee, minimum] = [typedFee, typedMinimum || '0'].map((amount) => parseAmount(amount, currency));
     if (fee === undefined || minimum === undefined) return undefined;
-    const postcodes = codes?.split(/\s*,\s*/).filter(Boolean);
+    const postcodes = codes?.split(/\s*[,،]\s*/).filter(Boolean);
     const before = zones.find((other) => other.name === name);
     const changed = { id: fingerprint(name), freeFrom: null, ...before, name, fee, minimum, postcodes };
     return { zones: before ? zones.with(zones.indexOf(before), changed) : [...zones, changed] };

@@ -1,4 +1,4 @@
-import { findTimeZone } from '@tillroll/shared';
+import { findTimeZone, latinDigits } from '@tillroll/shared';
 import { button, grid } from '../../chat/buttons.ts';
 import type { Taps } from '../../chat/taps.ts';
 import { clip, styled } from '../../chat/text.ts';
@@ -48,7 +48,7 @@ export const steps: Record<StepName, Step> = {
   },
   preparation: {
     draw: (_, { prepMinutes }) => ({ now: String(prepMinutes), buttons: choices('preparation', ['0', '10', '30']) }),
-    read: (typed) => (/^\d{1,4}$/.test(typed) ? { prepMinutes: Number(typed) } : undefined),
+    read: (typed) => (/^\d{1,4}$/.test(latinDigits(typed)) ? { prepMinutes: Number(latinDigits(typed)) } : undefined),
   },
   receiving,
   zone,

@@ -1,4 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
+import { formatDate } from '@tillroll/shared';
 import { Plus, TicketPercent } from 'lucide-react';
 import { useState } from 'react';
 import { useShop } from '../../api/session.ts';
@@ -16,7 +17,8 @@ export function CouponsPage() {
   const currency = useShop().currency ?? 'XTR';
   const query = useQuery(couponsQuery);
   const [open, setOpen] = useState<{ coupon?: Coupon }>();
-  const day = (iso: string) => new Date(iso).toLocaleDateString(language, { dateStyle: 'medium', timeZone: 'UTC' });
+  const day = (iso: string) =>
+    formatDate(Date.parse(iso), language, { year: 'numeric', month: 'short', day: 'numeric', timeZone: 'UTC' });
 
   function summary({ discount, uses, limit, firstDay, lastDay, status }: Coupon) {
     const off =

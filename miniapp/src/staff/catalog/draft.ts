@@ -56,7 +56,7 @@ export const newChoice = () => ({ id: Math.random().toString(36).slice(2, 10), t
 export const newGroup = (): GroupDraft => ({ key: ++lastKey, title: '', min: 0, max: 1, choices: [newChoice()] });
 
 function digitalOf({ kind: type, url, file, fileName, ...variant }: VariantDraft): Variant['digital'] {
-  const stars = Number(variant.stars);
+  const stars = readCount(variant.stars) ?? 0;
   if (type === 'link') return { type, stars, url: url.trim() };
   if (type === 'file') return { type, stars, file, fileName };
   return type === 'key' ? { type, stars } : null;

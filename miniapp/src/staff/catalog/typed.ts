@@ -1,8 +1,8 @@
-import { parseAmount, toDecimal } from '@tillroll/shared';
+import { latinDigits, parseAmount, toDecimal } from '@tillroll/shared';
 
 /** Each reader gives `NaN` for what it cannot read, and `null` for an empty field. */
 const reader = (read: (typed: string) => number | undefined) => (typed: string) =>
-  typed.trim() === '' ? null : (read(typed.trim()) ?? Number.NaN);
+  typed.trim() === '' ? null : (read(latinDigits(typed).trim()) ?? Number.NaN);
 
 export const readMoney = (typed: string, currency: string) => reader((text) => parseAmount(text, currency))(typed);
 

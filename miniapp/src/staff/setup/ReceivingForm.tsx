@@ -60,7 +60,7 @@ function ZoneSheet({
 }) {
   const { t } = useSetupTexts();
   const { draft, bind, readable } = useDraft({ ...zone, postcodes: zone.postcodes?.join(', ') ?? '' });
-  const postcodes = draft.postcodes.split(/[,;\n]/).flatMap((code) => code.trim() || []);
+  const postcodes = draft.postcodes.split(/[,;،؛\n]/).flatMap((code) => code.trim() || []);
   const tooLong = postcodes.some(({ length }) => length > 12);
   const at = zones.findIndex(({ id }) => id === zone.id);
   const changed = { ...draft, postcodes };

@@ -1,7 +1,7 @@
 import { parseAmount, toDecimal } from '@tillroll/shared';
 import { useState } from 'react';
 import { Field } from '../../ui/fields.tsx';
-import { readPercent } from '../catalog/typed.ts';
+import { isWithin, readCount, readPercent } from '../catalog/typed.ts';
 import { useSetupTexts } from './texts.ts';
 
 interface Bound<Value> {
@@ -56,7 +56,7 @@ function NumericField({ field, inputMode, format, parse, error }: Notation & { f
 export function CountField(field: Numeric & { min: number; max: number }) {
   const { t } = useSetupTexts();
   const { min, max } = field;
-  const parse = (typed: string) => (/^\d+$/.test(typed) && +typed >= min && +typed <= max ? +typed : undefined);
+  const parse = (typed: string) => (isWithin(readCount(typed), min, max) ? Number(readCount(typed)) : undefined);
   const error = t('office-setup:unread.count', { min, max });
   return <NumericField {...{ field, parse, error }} inputMode="numeric" format={String} />;
 }

@@ -1,3 +1,4 @@
+import { latinDigits } from '@tillroll/shared';
 import type { Db } from '../../database/connect.ts';
 import type { Problem } from '../payments/providers/index.ts';
 import { isOpen } from '../schedule/hours.ts';
@@ -9,7 +10,7 @@ export const fulfilmentOf = (cart: Cart, { pickup, zones }: Settings) =>
   zones.length > 0 && (cart.fulfilment === 'delivery' || !pickup) ? 'delivery' : 'pickup';
 
 const compact = (postcode: string) =>
-  postcode
+  latinDigits(postcode)
     .normalize('NFKC')
     .replaceAll(/[\s\p{Pd}]/gu, '')
     .toUpperCase();

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { latinDigits } from '@tillroll/shared';
 import { z } from 'zod';
 import { localTool, personal } from '../../runtime/index.ts';
 import { judgeCoupon } from '../coupons/coupons.ts';
@@ -77,11 +78,12 @@ export const choose = localTool({
     const changes = {
       ...(choices.postcode && { zone: null }),
       ...choices,
-      coupon: choices.coupon?.toUpperCase() ?? choices.coupon,
+      phone: choices.phone && latinDigits(choices.phone),
+      coupon: choices.coupon && latinDigits(choices.coupon).toUpperCase(),
     };
     const verdict = changes.coupon ? await judgeCoupon(db, { code: changes.coupon, customer, now }) : undefined;
     if (typeof verdict === 'string') throw refusal(verdict);
-    for (const field of personalFields) changes[field] = await seal(context, customer, choices[field]);
+    for (const field of personalFields) changes[field] = await seal(context, customer, changes[field]);
     await saveCart(context, customer, changes);
     return null;
   },

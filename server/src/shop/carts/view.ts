@@ -6,7 +6,7 @@ import { methodsFor, type Problem } from '../payments/providers/index.ts';
 import { reveal } from '../personal.ts';
 import { readSettings } from '../settings/settings.ts';
 import type { Shop } from '../shop.ts';
-import { explain, Reason } from '../texts.ts';
+import { Reason, type Texts } from '../texts.ts';
 import { personalFields, readCart } from './cart.ts';
 import { type Fulfilment, Line, linesOf, PricedOrder, quote } from './quote.ts';
 import { fulfilmentOf, zoneOf } from './receiving.ts';
@@ -50,8 +50,8 @@ export const CartView = Part.extend({
   }),
 }).meta({ id: 'Cart' });
 
-export const reasonFor = ({ language }: Person, problem: Problem | undefined) =>
-  problem ? explain(language, problem) : null;
+export const reasonFor = (texts: Texts, { language }: Person, problem: Problem | undefined) =>
+  problem ? texts.explain(language, problem) : null;
 
 export async function viewCart(shop: Shop, person: Person): Promise<z.infer<typeof CartView>> {
   const { db } = shop;
@@ -84,13 +84,13 @@ export async function viewCart(shop: Shop, person: Person): Promise<z.infer<type
       lines: priced.lines.map(({ digital: _, counted: __, ...line }) => ({
         ...line,
         picture: pictureOf(line.picture),
-        problem: reasonFor(person, line.problem),
+        problem: reasonFor(shop.texts, person, line.problem),
       })),
-      problem: reasonFor(person, problem),
-      couponProblem: reasonFor(person, couponProblem),
+      problem: reasonFor(shop.texts, person, problem),
+      couponProblem: reasonFor(shop.texts, person, couponProblem),
       methods: methodsFor(shop, settings, { total: priced.total, currency }).map(({ method, problem }) => ({
         method,
-        problem: reasonFor(person, problem),
+        problem: reasonFor(shop.texts, person, problem),
       })),
     };
   }

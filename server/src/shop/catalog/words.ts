@@ -8,7 +8,10 @@ const startsDense = new RegExp(`^${dense}`, 'v');
 export const isDense = (text: string) => startsDense.test(text);
 
 /** Words hold no punctuation, so they need no escaping in a regular expression or a `tsquery`. */
-export const wordsOf = (text: string): string[] => searchable(text).replaceAll(/['’ʼ]/g, '').match(word) ?? [];
+export const wordsOf = (text: string): string[] =>
+  searchable(text)
+    .replaceAll(/['’‘ʼʻ]/g, '')
+    .match(word) ?? [];
 
 /** The index finds a term by its start, so a word's end is found through the word written backwards. */
 export const backwards = (text: string) => `<${[...text].reverse().join('')}`;

@@ -10,7 +10,6 @@ import { approveCharge, reportCharge, reportStarsRefund } from '../payments/prov
 import { revealOne } from '../personal.ts';
 import { readSettings } from '../settings/settings.ts';
 import type { Shop } from '../shop.ts';
-import { explain } from '../texts.ts';
 import { groupChat, sendToGroup } from './group.ts';
 import { storeUpdate, workUpdates } from './updates.ts';
 
@@ -34,12 +33,13 @@ export type Chat = ReturnType<typeof createChat>['chat'];
 
 /** The bot's way in for what has no route: who is writing, and what Telegram says about payments. */
 export function createChat(shop: Shop, fetchAs: (person: Person, cause: string) => typeof fetch) {
-  const { db } = shop;
+  const { db, texts } = shop;
   let wakeUpdates = () => {};
 
   const chat = {
     /** The API, as this person. */
     fetchAs,
+    texts,
     group: groupChat(shop),
     webhookSecret: shop.keyFor('Telegram webhook').toString('base64url'),
 
@@ -51,6 +51,7 @@ export function createChat(shop: Shop, fetchAs: (person: Person, cause: string) 
     /** Whoever has just written to the bot, and so can be written to. */
     async meet(user: TelegramUser, cause: string): Promise<Contact> {
       const { id, role, language, cartMessage, reachable } = await meet(shop, user, cause);
+      await texts.ready();
       if (!reachable) await noteChat(db, id, { reachable: true });
       return { id, role, language, cartMessage, chatId: user.id };
     },
@@ -64,18 +65,21 @@ export function createChat(shop: Shop, fetchAs: (person: Person, cause: string) 
       const id = await customerIdOf(shop, payer);
       if (id && (await approveCharge(shop, id, charge))) return undefined;
       const { language } = (id && (await findCustomer(db, id))) || (await readSettings(db));
-      return explain(language, { code: 'invoice_closed' }).title;
+      await texts.ready();
+      return texts.explain(texts.offered(language), { code: 'invoice_closed' }).title;
     },
     charged: (charge: TelegramCharge, cause: string) => reportCharge(shop, charge, cause),
     refunded: (charge: TelegramCharge, cause: string) => reportStarsRefund(shop, charge, cause),
   };
 
   async function send(bot: Bot, person: string, notice: Queued) {
+    await texts.ready();
     if (person === groupLane) return sendToGroup(shop, bot, notice);
     const customer = await findCustomer(db, person);
     const chatId = customer?.reachable ? await revealOne(shop, customer.telegram) : null;
     if (!customer || chatId === null || (notice.right && !can(customer, notice.right))) return;
-    const { id, role, language, cartMessage } = customer;
+    const { id, role, cartMessage } = customer;
+    const language = texts.offered(customer.language);
     await bot.send({ id, role, language, cartMessage, chatId: Number(chatId) }, notice);
   }
 

@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto';
+import { latinDigits } from '@tillroll/shared';
 import { and, eq, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Db } from '../../database/connect.ts';
@@ -31,7 +32,13 @@ export const Coupon = z.object({
 export const revisionOf = (row: typeof coupons.$inferSelect) => hash('sha256', JSON.stringify(row)).slice(0, 20);
 
 const lockCoupon = async (db: Db, code: string) =>
-  (await db.select().from(coupons).where(eq(coupons.code, code.toUpperCase())).for('no key update'))[0];
+  (
+    await db
+      .select()
+      .from(coupons)
+      .where(eq(coupons.code, latinDigits(code).toUpperCase()))
+      .for('no key update')
+  )[0];
 
 export const saveCoupon = localTool({
   name: 'coupon.save',
@@ -43,7 +50,7 @@ export const saveCoupon = localTool({
     if ('amount' in coupon.discount) await holdCurrency(db);
     if ((coupon.startsAt ?? -1) >= (coupon.endsAt ?? Infinity)) throw refusal('coupon_dates');
     if (revision && revision !== revisionOf(found(await lockCoupon(db, code)))) throw refusal('edited_meanwhile');
-    const insert = db.insert(coupons).values({ ...coupon, code: code.toUpperCase() });
+    const insert = db.insert(coupons).values({ ...coupon, code: latinDigits(code).toUpperCase() });
     const saved = await (revision === null
       ? insert.onConflictDoNothing()
       : insert.onConflictDoUpdate({ target: coupons.code, set: coupon })

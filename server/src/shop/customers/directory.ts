@@ -1,3 +1,4 @@
+import { latinDigits } from '@tillroll/shared';
 import { and, desc, eq, isNull, lt, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
 import { Role } from '../access.ts';
@@ -61,7 +62,8 @@ export async function listCustomers(shop: Shop, { q = '', show, cursor }: Filter
   );
   const words = searchable(q).split(/\s+/).filter(Boolean);
   if (words.length === 0) return readPage(shop, match, size);
-  const id = /^\d{1,16}$/.test(q.trim()) && (await customerIdOf(shop, Number(q)));
+  const digits = latinDigits(q).trim();
+  const id = /^\d{1,16}$/.test(digits) && (await customerIdOf(shop, Number(digits)));
   if (id) return readPage(shop, and(match, eq(customers.id, id)), 1);
   const { items, next } = await readPage(shop, match, searchedAtOnce);
   return { items: items.filter(({ name }) => words.every((word) => searchable(name).includes(word))), next };

@@ -2,8 +2,9 @@ import { createRoute, z } from '@hono/zod-openapi';
 import type { Db } from '../../database/connect.ts';
 import { accepts, answers, done, router } from '../../http/route.ts';
 import { can, type Person, Right, Role } from '../access.ts';
-import { Language, languageFor, readSettings } from '../settings/settings.ts';
+import { Language } from '../settings/settings.ts';
 import type { Shop } from '../shop.ts';
+import { readWording } from '../wording/wording.ts';
 import { Question, sessionOf } from './flow.ts';
 import { acceptInvitation } from './invitations.ts';
 import { getCustomer } from './queries.ts';
@@ -25,13 +26,17 @@ const viewMe = async (db: Db, person: Person) => ({
 export const customerRoutes = ({ db, runtime }: Shop) =>
   router()
     .openapi(
-      createRoute({ method: 'get', path: '/me', summary: 'My language and rights', responses: answers(Me) }),
+      createRoute({
+        method: 'get',
+        path: '/me',
+        summary: "My language and rights, and the Mini App's texts that the owner has reworded",
+        responses: answers(Me.extend({ wording: z.record(z.string(), z.string()).optional() })),
+      }),
       async (c) => {
         const { person } = c.var;
-        return c.json(
-          await viewMe(db, { ...person, language: languageFor(person.language, await readSettings(db)) }),
-          200,
-        );
+        const [me, wording] = await Promise.all([viewMe(db, person), readWording(db, person.language)]);
+        const forApp = Object.entries(wording).filter(([key]) => /^(app|common):/.test(key));
+        return c.json({ ...me, ...(forApp.length > 0 && { wording: Object.fromEntries(forApp) }) }, 200);
       },
     )
     .openapi(

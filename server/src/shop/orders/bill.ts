@@ -8,9 +8,8 @@ import { lockBill } from '../payments/bills.ts';
 import { ByHand, Method } from '../payments/method.ts';
 import { isTest, methodsFor, providersOf } from '../payments/providers/index.ts';
 import { refusal } from '../refusal.ts';
-import { readSettings, type Settings } from '../settings/settings.ts';
+import { languageFor, readSettings, type Settings } from '../settings/settings.ts';
 import type { Shop } from '../shop.ts';
-import { translator } from '../texts.ts';
 import { lockOrder, type Order, updateOrder } from './order.ts';
 
 /** When an order ends if it is unpaid. Cash is paid on collection, so it cannot be late before then. */
@@ -29,12 +28,12 @@ export function checkMethod(shop: Shop, settings: Settings, method: Method, due:
   if (offered.problem) throw refusal(offered.problem.code, offered.problem.detail);
 }
 
-function describe({ number, priced }: Order, shopName: string, language: string) {
+function describe({ texts }: Shop, { number, priced }: Order, shopName: string, language: string) {
   const items = priced.lines.map(
     ({ title, detail, quantity }) => `${quantity} × ${title}${detail ? ` (${detail})` : ''}`,
   );
   return {
-    title: `${translator(language)('order', { number })} · ${shopName}`,
+    title: `${texts.translator(language)('order', { number })} · ${shopName}`,
     description: shorten(items.join(', '), 255),
   };
 }
@@ -56,12 +55,12 @@ export const billTool = (shop: Shop) =>
       await updateOrder(context, order, { method, expiresAt });
 
       if (providersOf(shop)[method].online) {
-        const { language } = await getCustomer(db, customer);
+        const language = languageFor((await getCustomer(db, customer)).language, settings);
         const test = await isTest(shop, db, method);
         await openAttempt(
           context,
           id,
-          { ...describe(order, settings.name, language), method, amount, currency, language, expiresAt },
+          { ...describe(shop, order, settings.name, language), method, amount, currency, language, expiresAt },
           test,
         );
         return expiresAt;

@@ -15,7 +15,7 @@ const Basket = z.object({ items: z.array(Item.extend({ quantity: Item.shape.quan
 const Quoted = PricedOrder.extend({ currency: z.string(), problem: Reason.nullable() });
 
 /** Sales to someone who is standing in the shop: paid and handed over at once, with a receipt in nobody's name. */
-export const counterRoutes = ({ db, runtime, now }: Shop) =>
+export const counterRoutes = ({ db, runtime, now, texts }: Shop) =>
   router()
     .openapi(
       createRoute({
@@ -35,7 +35,7 @@ export const counterRoutes = ({ db, runtime, now }: Shop) =>
           { cart, lines, postcode: null, settings, now: now() },
           'counter',
         );
-        return c.json({ ...PricedOrder.parse(priced), currency, problem: reasonFor(person, problem) }, 200);
+        return c.json({ ...PricedOrder.parse(priced), currency, problem: reasonFor(texts, person, problem) }, 200);
       },
     )
     .openapi(

@@ -1,3 +1,4 @@
+import { latinDigits } from '@tillroll/shared';
 import { and, desc, eq, lt, type SQL } from 'drizzle-orm';
 import type { Person } from '../access.ts';
 import { searchable } from '../searchable.ts';
@@ -47,7 +48,7 @@ export async function listOrders(shop: Shop, person: Person, { customer, open, q
   );
   const words = searchable(q).split(/\s+/).filter(Boolean);
   if (words.length === 0) return readPage(shop, person, match, open ? 100 : 30);
-  const number = /^\s*[#№]?\s*(\d{1,9})\s*$/.exec(q)?.[1];
+  const number = /^\s*[#№]?\s*(\d{1,9})\s*$/.exec(latinDigits(q))?.[1];
   const exact = number && (await readPage(shop, person, and(match, eq(orders.number, Number(number))), 1));
   if (exact && exact.items.length > 0) return exact;
   const { items, next } = await readPage(shop, person, match, searchedAtOnce);

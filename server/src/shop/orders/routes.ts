@@ -11,7 +11,7 @@ import { paymentSession } from '../payments/flow.ts';
 import { Method } from '../payments/method.ts';
 import { found } from '../refusal.ts';
 import type { Shop } from '../shop.ts';
-import { explain, Reason } from '../texts.ts';
+import { Reason } from '../texts.ts';
 import { Good, goodsOf } from './goods.ts';
 import { listOrders } from './list.ts';
 import { getOrder, orderFor } from './order.ts';
@@ -135,7 +135,7 @@ export function orderRoutes(shop: Shop) {
             await runtime.call(setItem, { customer: person.id, variant, quantity, extras }, sender);
           } catch (error) {
             if (!(error instanceof Refusal)) throw error;
-            skipped.push(explain(person.language, error));
+            skipped.push(shop.texts.explain(person.language, error));
           }
         }
         return c.json({ skipped }, 200);

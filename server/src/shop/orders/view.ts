@@ -9,7 +9,7 @@ import { methodsFor } from '../payments/providers/index.ts';
 import { reveal } from '../personal.ts';
 import { readSettings } from '../settings/settings.ts';
 import type { Shop } from '../shop.ts';
-import { explain, Reason } from '../texts.ts';
+import { Reason } from '../texts.ts';
 import type { Order } from './order.ts';
 import { Ending, Status, withStaff } from './status.ts';
 
@@ -120,12 +120,12 @@ async function waysToPay(shop: Shop, person: Person, order: Order) {
   return {
     paymentUrl: attempt?.status === 'open' && !attempt.stopped ? attempt.url : null,
     preparingPayment: attempt?.status === 'queued' || attempt?.status === 'preparing',
-    paymentProblem: attempt?.problem ? explain(person.language, { code: attempt.problem }) : null,
+    paymentProblem: attempt?.problem ? shop.texts.explain(person.language, { code: attempt.problem }) : null,
     transfer:
       order.method === 'transfer' && settings.transfer
         ? { instructions: settings.transfer, qr: settings.transferQr }
         : null,
-    methods: methods.map(({ method, problem }) => ({ method, problem: reasonFor(person, problem) })),
+    methods: methods.map(({ method, problem }) => ({ method, problem: reasonFor(shop.texts, person, problem) })),
   };
 }
 

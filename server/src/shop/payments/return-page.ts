@@ -1,11 +1,12 @@
+import { directionOf } from '@tillroll/shared';
 import { html } from 'hono/html';
-import { translator } from '../texts.ts';
+import type { Texts } from '../texts.ts';
 
 /** Where Checkout sends the buyer. That browser knows nothing of Telegram, so the page only leads back to it. */
-export function returnPage({ language, shop, link }: { language: string; shop: string; link: string }) {
-  const t = translator(language);
+export function returnPage(texts: Texts, { language, shop, link }: { language: string; shop: string; link: string }) {
+  const t = texts.translator(language);
   return html`<!doctype html>
-<html lang="${language}">
+<html lang="${language}" dir="${directionOf(language)}">
   <meta charset="utf-8" />
   <meta name="viewport" content="width=device-width, initial-scale=1" />
   <title>${shop}</title>
@@ -17,7 +18,7 @@ export function returnPage({ language, shop, link }: { language: string; shop: s
     a { margin-top: 16px; padding: 14px 24px; border-radius: 12px; background: #1c75c2; color: #fff; font-weight: 600; text-decoration: none; }
   </style>
   <main>
-    <h1>${shop}</h1>
+    <h1 dir="auto">${shop}</h1>
     <p>${t('returnPage.text')}</p>
     <a href="${link}">${t('returnPage.button')}</a>
   </main>

@@ -60,6 +60,9 @@ export function stripeRoutes(shop: Shop) {
         );
       }
       const { name } = await readSettings(db);
-      return c.html(returnPage({ language: sale.language, shop: name, link: await shop.telegram.botLink() }));
+      await shop.texts.ready();
+      return c.html(
+        returnPage(shop.texts, { language: sale.language, shop: name, link: await shop.telegram.botLink() }),
+      );
     });
 }

@@ -3,7 +3,7 @@ import { timeFormatter } from '@tillroll/shared';
 import { accepts, answers, done, needs, router } from '../../http/route.ts';
 import { readSettings, type Settings } from '../settings/settings.ts';
 import type { Shop } from '../shop.ts';
-import { translator } from '../texts.ts';
+import type { Texts } from '../texts.ts';
 import { isOpen, nextOpening } from './hours.ts';
 import { pauseShop } from './pause.ts';
 import { freeSlots } from './slots.ts';
@@ -18,8 +18,8 @@ const Schedule = z
   })
   .meta({ id: 'Schedule' });
 
-function noticeFor(language: string, settings: Settings, firstSlot: number | undefined, now: number) {
-  const [t, time] = [translator(language), timeFormatter(language, settings.timezone)];
+function noticeFor(texts: Texts, language: string, settings: Settings, firstSlot: number | undefined, now: number) {
+  const [t, time] = [texts.translator(language), timeFormatter(language, settings.timezone)];
   if (settings.paused) return t('closed.paused');
   if (isOpen(settings, now)) return null;
   if (firstSlot !== undefined) return t('closed.orderAhead', { time: time(firstSlot, 'slot') });
@@ -27,7 +27,7 @@ function noticeFor(language: string, settings: Settings, firstSlot: number | und
   return opening === undefined ? t('closed.now') : t('closed.until', { time: time(opening, 'slot') });
 }
 
-export const scheduleRoutes = ({ db, runtime, now }: Shop) =>
+export const scheduleRoutes = ({ db, runtime, now, texts }: Shop) =>
   router()
     .openapi(
       createRoute({
@@ -39,7 +39,7 @@ export const scheduleRoutes = ({ db, runtime, now }: Shop) =>
       async (c) => {
         const settings = await readSettings(db);
         const slots = settings.pickup ? await freeSlots(db, settings, now()) : [];
-        const notice = noticeFor(c.var.person.language, settings, slots[0], now());
+        const notice = noticeFor(texts, c.var.person.language, settings, slots[0], now());
         return c.json({ open: isOpen(settings, now()), paused: settings.paused, slots, notice }, 200);
       },
     )

@@ -1,4 +1,4 @@
-import { decimalsOf } from '@tillroll/shared';
+import { decimalsOf, latinDigits } from '@tillroll/shared';
 import { ValueError } from './errors.ts';
 import { limits } from './product.ts';
 
@@ -16,7 +16,7 @@ const patterns = { '.': numberWith('.', ','), ',': numberWith(',', '.') };
 
 /** Without its currency, with ASCII digits, and with an accountant's `(2)` or `2-` as `-2`. */
 function bareNumber(text: string) {
-  return text
+  return latinDigits(text)
     .normalize('NFKC')
     .replace(/^\((.+)\)$|^(.+)-$|^−/, '-$1$2')
     .replace(/^\+/, '')

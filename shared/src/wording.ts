@@ -1,0 +1,49 @@
+import type { i18n } from 'i18next';
+import { isolate } from './scripts.ts';
+
+/** Texts of one language by their full keys, such as `bot:cart.empty`. Each form of a plural has a key of its own. */
+export type Wording = Record<string, string>;
+
+export const pluralForm = /_(zero|one|two|few|many|other)$/;
+
+const flatten = (value: object | string, path: string[]): [string, string][] =>
+  typeof value === 'string'
+    ? [[`${path[0]}:${path.slice(1).join('.')}`, value]]
+    : Object.entries(value).flatMap(([key, inner]) => flatten(inner, [...path, key]));
+
+/** The texts of a language's files, given by namespace. */
+export const wordingOf = (files: object): Wording => Object.fromEntries(flatten(files, []));
+
+/** Gives `i18n` these texts, in place of any that it has under their keys. */
+export function addWording(i18n: i18n, language: string, wording: Wording) {
+  for (const [fullKey, text] of Object.entries(wording)) {
+    const [namespace = '', key = ''] = fullKey.split(':');
+    i18n.addResource(language, namespace, key, text);
+  }
+}
+
+/** A placeholder, a bot command or a username. */
+const foreign = /\{\{.*?\}\}|(?<![\p{L}\d/:])[/@][a-z]\w*/giu;
+
+/** For screens and chats, where a name or a command would otherwise reorder the right-to-left words round it. */
+export const withIsolation = (language: string, wording: Wording): Wording =>
+  Object.fromEntries(
+    Object.entries(wording).map(([key, text]) => [key, text.replace(foreign, (part) => isolate(part, language))]),
+  );
+
+export const placeholdersOf = (text: string) => [...new Set(text.match(/{{.*?}}/g))].sort();
+
+/** A form that stands for a single number may spell it out. Russian's `one` also stands for 21. */
+function isOneNumber(language: string, form: string) {
+  const rules = new Intl.PluralRules(language);
+  return Array.from({ length: 200 }, (_, number) => rules.select(number)).filter((its) => its === form).length === 1;
+}
+
+/** Whether the text for a key has the placeholders of `model`, and nothing else that i18next would act on. */
+export function fitsPlaceholders(language: string, key: string, text: string, model: string) {
+  const form = pluralForm.exec(key)?.[1];
+  const spelt = form !== undefined && isOneNumber(language, form);
+  const needed = (some: string) => placeholdersOf(some).filter((name) => !(spelt && /^{{count\b/.test(name)));
+  const stray = /{{|}}|\$t\(/.test(text.replaceAll(/{{.*?}}/g, ''));
+  return !stray && String(needed(text)) === String(needed(model));
+}
