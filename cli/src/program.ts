@@ -3,13 +3,14 @@ import { join } from 'node:path';
 import { TelegramSetupError } from '@tillroll/bot';
 import { explain, SetupError, type Shop } from '@tillroll/server';
 import { Refusal, Unavailable } from '@tillroll/shared';
-import { Argument, Command, CommanderError } from 'commander';
+import { Command, CommanderError } from 'commander';
 import { pino } from 'pino';
 import { addToMap, exportFile, importFile, mapHelp } from './commands/catalog.ts';
 import { erase } from './commands/erase.ts';
 import type { Outcome } from './commands/outcome.ts';
 import { ownerLink } from './commands/owner-link.ts';
 import { replayJournal } from './commands/replay.ts';
+import { asKeyOrDigest, exportJournal, printKey, sealNow, verifyDatabase, verifyFile } from './commands/seals.ts';
 import { listSettings, setSetting } from './commands/settings.ts';
 import { start } from './commands/start.ts';
 import { checkout, readEnvironment } from './environment.ts';
@@ -75,17 +76,40 @@ program
   .option('--map <field=column>', mapHelp, addToMap)
   .action((file, options) => withShop((shop) => importFile(shop, file, options)));
 
-program
-  .command('export')
-  .addArgument(new Argument('<what>').choices(['catalog']))
+const exporting = program.command('export').description("print the catalogue, or a session's journal");
+exporting
+  .command('catalog')
   .description('print the catalogue as CSV that import reads back')
   .action(() => withShop((shop) => exportFile(shop, json)));
+exporting
+  .command('session <id>')
+  .description('seal a session, and print it as JSON that the public key verifies')
+  .action((id) => withShop((shop) => exportJournal(shop, id)));
 
 program
   .command('replay [session]')
   .description('step through journals again, and name the first difference in each')
   .option('--all', 'every session', false)
   .action((session, { all }) => withShop((shop) => replayJournal(shop, session, all)));
+
+program
+  .command('verify [file]')
+  .description('check the seals and journals in the database, or an exported session')
+  .option('--seal <digest>', "a digest from the owner's chat, which must be among the seals", asKeyOrDigest)
+  .option('--key <public-key>', 'the key that must have signed; a file needs it, and nothing else', asKeyOrDigest)
+  .action(async (file, options) =>
+    file === undefined ? withShop((shop) => verifyDatabase(shop, options)) : print(await verifyFile(file, options)),
+  );
+
+const seals = program.command('seals').description("the journal's signed seals");
+seals
+  .command('make')
+  .description('seal the journal now')
+  .action(() => withShop(sealNow));
+seals
+  .command('key')
+  .description('print the public key')
+  .action(() => withShop(printKey));
 
 program
   .command('erase <telegram-id>')

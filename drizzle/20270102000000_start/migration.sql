@@ -22,6 +22,21 @@ CREATE TABLE "policies" (
 	"policy" json NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "sealed_heads" (
+	"seal" integer,
+	"bucket" smallint,
+	"session" text,
+	"seq" integer NOT NULL,
+	"head" text NOT NULL,
+	CONSTRAINT "sealed_heads_pkey" PRIMARY KEY("bucket","seal","session")
+);
+--> statement-breakpoint
+CREATE TABLE "seals" (
+	"number" integer PRIMARY KEY,
+	"statement" json NOT NULL,
+	"signature" text NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "sessions" (
 	"id" text PRIMARY KEY,
 	"flow" text NOT NULL,
@@ -35,7 +50,7 @@ CREATE TABLE "sessions" (
 --> statement-breakpoint
 CREATE TABLE "vault_keys" (
 	"subject" text PRIMARY KEY,
-	"key" bytea NOT NULL
+	"key" bytea
 );
 --> statement-breakpoint
 CREATE TABLE "vault_lookups" (
@@ -237,6 +252,11 @@ CREATE TABLE "documents" (
 	CONSTRAINT "documents_subject" UNIQUE("order_id","subject")
 );
 --> statement-breakpoint
+CREATE TABLE "kept_buyers" (
+	"subject" text PRIMARY KEY,
+	"expires_at" bigint NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "staff_group" (
 	"only" integer PRIMARY KEY DEFAULT 1,
 	"chat_id" bigint NOT NULL,
@@ -424,6 +444,7 @@ CREATE TABLE "wordings" (
 );
 --> statement-breakpoint
 CREATE INDEX "inbox_due" ON "inbox" ("due_at") WHERE "due_at" is not null;--> statement-breakpoint
+CREATE INDEX "sealed_heads_seal" ON "sealed_heads" ("seal");--> statement-breakpoint
 CREATE INDEX "sessions_due" ON "sessions" ("due_at") WHERE "due_at" is not null;--> statement-breakpoint
 CREATE INDEX "vault_lookups_subject" ON "vault_lookups" ("subject");--> statement-breakpoint
 CREATE INDEX "vault_values_subject" ON "vault_values" ("subject");--> statement-breakpoint
@@ -454,7 +475,7 @@ CREATE INDEX "slot_places_at" ON "slot_places" ("at");--> statement-breakpoint
 CREATE INDEX "conversations_customer" ON "conversations" ("customer");--> statement-breakpoint
 CREATE INDEX "conversations_status" ON "conversations" ("status","last_message");--> statement-breakpoint
 CREATE INDEX "support_messages_conversation" ON "support_messages" ("conversation","id");--> statement-breakpoint
-ALTER TABLE "vault_values" ADD CONSTRAINT "vault_values_subject_vault_keys_subject_fkey" FOREIGN KEY ("subject") REFERENCES "vault_keys"("subject") ON DELETE CASCADE;--> statement-breakpoint
+ALTER TABLE "vault_values" ADD CONSTRAINT "vault_values_subject_vault_keys_subject_fkey" FOREIGN KEY ("subject") REFERENCES "vault_keys"("subject");--> statement-breakpoint
 ALTER TABLE "opt_outs" ADD CONSTRAINT "opt_outs_customer_customers_id_fkey" FOREIGN KEY ("customer") REFERENCES "customers"("id");--> statement-breakpoint
 ALTER TABLE "carts" ADD CONSTRAINT "carts_customer_customers_id_fkey" FOREIGN KEY ("customer") REFERENCES "customers"("id");--> statement-breakpoint
 ALTER TABLE "keys" ADD CONSTRAINT "keys_variant_id_variants_id_fkey" FOREIGN KEY ("variant_id") REFERENCES "variants"("id");--> statement-breakpoint

@@ -1,7 +1,7 @@
 export { openDatabase } from './database/open.ts';
 export type { Invoice, Telegram, TelegramCharge } from './gateways/telegram.ts';
 export type { Api } from './http/api.ts';
-export { replay } from './runtime/index.ts';
+export { type Audit, audit, auditExport, exportSession, replay } from './runtime/index.ts';
 export { serveShop } from './server.ts';
 export { SetupError } from './setup-error.ts';
 export { operator } from './shop/access.ts';
@@ -21,6 +21,7 @@ export type { Notice } from './shop/notices/notice.ts';
 export { type OpenShop, openShop } from './shop/open.ts';
 export { setCurrency } from './shop/orders/currency.ts';
 export { eraseTool } from './shop/privacy/erase.ts';
+export { publicKeyOf, sealForExport, sealTool } from './shop/seals/seals.ts';
 export { secretNames } from './shop/settings/secrets.ts';
 export { readSettings } from './shop/settings/settings.ts';
 export { changeSettings } from './shop/settings/tools.ts';

@@ -30,7 +30,7 @@ const table = [
     [
       ...['DELETE /api/auth', 'POST /api/links', 'GET /api/events', 'GET /api/shop', 'GET /api/schedule'],
       ...['GET,PATCH /api/me', 'GET,PUT /api/me/question', 'POST /api/me/invitation'],
-      ...['GET /api/me/data.json', 'GET,POST,DELETE /api/me/erasure'],
+      ...['GET /api/me/data.json', 'GET,POST,DELETE /api/me/erasure', 'GET /api/retention'],
       ...['GET,POST /api/me/support', 'GET,PUT /api/me/subscription', 'GET /api/me/broadcasts/{id}'],
       ...['GET /api/products', 'GET /api/products/{id}', 'GET /api/products/{id}/link', 'GET /api/categories'],
       ...['GET,PATCH /api/cart', 'PUT /api/cart/items/{variantId}', 'GET,POST /api/orders'],
@@ -117,6 +117,9 @@ const table = [
       'GET /api/staff/customers.csv',
       'GET /api/staff/customers/{id}/data.json',
       'GET,POST,DELETE /api/staff/customers/{id}/erasure',
+      'GET,POST /api/staff/seals',
+      'GET /api/sessions/{id}/verify',
+      'GET,POST /api/sessions/{id}/export',
     ],
   ],
 ];

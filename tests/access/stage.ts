@@ -65,6 +65,8 @@ export async function setStage() {
     '/goods': () => ({ id: digital.id, variant: guide }),
     '/steps': async () => ({ id: await unpaid(), body: { step: 'cancel' } }),
     '/orders/': () => ({ id: paid.id, number: 'R-000001' }),
+    '/sessions/{id}/verify': () => ({ id: `order:${paid.id}` }),
+    '/sessions/{id}/export': () => owner.post('/staff/seals').then(() => ({ id: `order:${paid.id}` })),
     '/sales': () => ({ body: { items } }),
     '/attention/': async () => ({ id: await attentionItem(), action: 'refunded' }),
     '/support/': () => ({ id: conversation.id }),

@@ -1,7 +1,11 @@
 import { execFileSync } from 'node:child_process';
+import { globSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { findPrograms } from '../../server/src/database/programs.ts';
+import { audit, publicKeyOf } from '../../server/src/index.ts';
+import { storeUpdate } from '../../server/src/shop/chat/updates.ts';
+import { forgetOldBuyers } from '../../server/src/shop/documents/kept-buyers.ts';
 import { seal } from '../../server/src/shop/personal.ts';
 import { resumeErasures } from '../../server/src/shop/privacy/erase.ts';
 import { buttonsOf } from '../chat/steps.ts';
@@ -12,14 +16,15 @@ import { tillroll } from '../support/process.ts';
 import { peopleShop, refusedWith } from './support.ts';
 
 const settings = { zones: [{ id: 'town', name: 'Town', fee: 0, minimum: 0, freeFrom: null }] };
-const details = { address: 'Quincewood Terrace 17', phone: '+447700900123', note: 'Ring twice', company: 'Quince Ltd' };
+const details = { address: 'Quincewood Terrace 17', phone: '+447700900123', note: 'Ring twice' };
+const company = { company: 'Quince Ltd', taxId: 'GB 999 8888 77' };
 
 /** A shop in which Wilhelmina has had a delivery, and has a new address in her cart. */
-async function afterDelivery() {
+async function afterDelivery(invoicedTo = {}) {
   const world = await peopleShop({ settings });
   const { owner, stripe, mug, newcomer, idOf, quiet } = world;
   const buyer = await newcomer(undefined, { first_name: 'Wilhelmina', last_name: 'Featherstone' });
-  await buyer.patch('/cart', { fulfilment: 'delivery', zone: 'town', ...details });
+  await buyer.patch('/cart', { fulfilment: 'delivery', zone: 'town', ...details, ...invoicedTo });
   const { id: order, paymentUrl } = await buyer.order(mug, { type: 'delivery' });
   stripe.pay(paymentUrl);
   await buyer.waitFor(order, { status: 'confirmed' });
@@ -33,7 +38,7 @@ async function afterDelivery() {
 }
 
 test("an export holds everything about a person, and nothing of anybody else's", async () => {
-  const { owner, buyer, id, shop, bought } = await afterDelivery();
+  const { owner, buyer, id, shop, bought } = await afterDelivery(company);
   await bought();
   await seal(shop, id, 'Sealed by some other feature');
   const data = await buyer.get('/me/data.json');
@@ -41,7 +46,15 @@ test("an export holds everything about a person, and nothing of anybody else's",
     customer: { name: 'Wilhelmina Featherstone', telegramId: buyer.person.id },
     cart: { address: 'Medlar Row 4' },
     latestMessages: [{ text: 'The handle is chipped' }],
-    orders: [{ ...details, tracking: 'TRACK-5550', charges: [{ amount: 1000 }], documents: [{ number: 'R-000001' }] }],
+    orders: [
+      {
+        ...details,
+        ...company,
+        tracking: 'TRACK-5550',
+        charges: [{ amount: 1000 }],
+        documents: [{ number: 'R-000001' }],
+      },
+    ],
     allPersonalData: expect.arrayContaining([details.address, 'Sealed by some other feature']),
   });
   expect(data.orders[0].createdAt).toMatch(/^\d{4}-.*Z$/);
@@ -52,7 +65,9 @@ test("an export holds everything about a person, and nothing of anybody else's",
 test('/privacy sends the file, and erases only after a confirmation', async () => {
   const { buyer, owner, id } = await afterDelivery();
   const { person } = buyer;
+  await owner.patch('/staff/settings', { backupDays: 1 });
   person.say('/privacy');
+  expect((await person.sees('What outlives an erasure')).text).toMatch(/for 10 years.*for 365 days.*up to 1 day\./s);
   await person.tap('Download my data');
   await person.sees('my-data.json');
   await person.tap('Erase my data');
@@ -63,14 +78,16 @@ test('/privacy sends the file, and erases only after a confirmation', async () =
   expect((await owner.get(`/staff/customers?q=${person.id}`)).items).toEqual([]);
 });
 
-test('after an erasure a dump holds nothing of the person, even sealed, and the books stand', async () => {
-  const { buyer, owner, order, id, sql, env, origin, documents, quiet } = await afterDelivery();
+test('after an erasure no row or file holds anything of the person, even encrypted, and books and seals stand', async () => {
+  const { buyer, owner, order, id, sql, env, origin, shop, documents, quiet } = await afterDelivery();
+  const { digest } = await owner.post('/staff/seals');
   const never = Number.MAX_SAFE_INTEGER;
   await sql`insert into notices (lane, due_at, notice) values (${id}, ${never}, '{"key":"cart"}')`;
   await sql`create function hold() returns trigger language plpgsql as 'begin new.due_at := 9e15; return new; end'`;
   await sql`create trigger hold before insert on updates for each row execute function hold()`;
   buyer.person.say('Words that wait in the queue');
-  await expect.poll(() => sql`select 1 from updates`).toHaveLength(1);
+  await storeUpdate(shop, { update_id: 1 }, String(buyer.person.id), -100);
+  await expect.poll(() => sql`select 1 from updates`).toHaveLength(2);
   const { url } = await buyer.post('/links', { path: '/api/me/data.json' });
   const events = await listenTo(buyer);
   const held = await sql`
@@ -98,10 +115,13 @@ test('after an erasure a dump holds nothing of the person, even sealed, and the 
   await quiet();
   const after = dump();
   expect(foundIn(after)).toEqual([]);
+  const files = globSync(join(env.DATA_DIR, '**')).filter((path) => statSync(path).isFile());
+  expect([files.length > 0, files.flatMap((path) => foundIn(readFileSync(path, 'latin1')))]).toEqual([true, []]);
+  expect(await audit(shop.db, { publicKey: publicKeyOf(shop), digest })).toMatchObject({ failed: 0 });
   // A new table that names customers has to be emptied by the erasure, or be listed here and in the manual.
   const naming = after.split(/^COPY public\./m).filter((table) => table.includes(id));
   expect(naming.map((table) => table.split(' ')[0])).toEqual(
-    'bills conversations customers erasures journal orders sessions'.split(' '),
+    'bills conversations customers erasures journal orders sealed_heads sessions vault_keys'.split(' '),
   );
 
   await expect.poll(() => events).toContainEqual({ topic: 'erased' });
@@ -113,25 +133,46 @@ test('after an erasure a dump holds nothing of the person, even sealed, and the 
   expect([receipt.includes('$10.00'), foundIn(receipt)]).toEqual([true, []]);
 });
 
-test('an erased customer can still be refunded by card, and comes back as somebody new', async () => {
-  const { buyer, order, id, as, idOf, refund, documents } = await afterDelivery();
+test('an erased customer can still be refunded by card, with no reason kept, and comes back as somebody new', async () => {
+  const { buyer, owner, order, id, shop, as, idOf, documents } = await afterDelivery();
   await buyer.post('/me/erasure');
-  await refund(order, { all: true });
+  await owner.post(`/staff/orders/${order}/refunds`, {
+    what: { all: true },
+    reason: 'Wilhelmina rang',
+    restock: false,
+  });
   await expect.poll(() => documents(order)).toHaveLength(2);
+  expect(pdfText(await owner.bytes(`/orders/${order}/documents/C-000001`))).not.toContain('Wilhelmina');
+  expect((await shop.vault.openAll(shop.db, id)).size).toBe(0);
   const again = await as(buyer.person);
   expect(await idOf(again)).not.toBe(id);
   expect(await again.get('/me/data.json')).toMatchObject({ orders: [], cart: { address: null } });
   expect(await refusedWith(again.get(`/orders/${order}`))).toBe('not_found');
 });
 
+test("a company's invoice names the company, and not the person, for the stated years and no longer", async () => {
+  const { buyer, owner, order, shop, as, skip } = await afterDelivery(company);
+  await owner.patch('/staff/settings', { invoiceYears: 2 });
+  await buyer.post('/me/erasure');
+  async function namedAfter(days) {
+    await skip(minutes(days * 24 * 60));
+    await resumeErasures(shop);
+    await forgetOldBuyers(shop);
+    const invoice = pdfText(await (await as(owner.person)).bytes(`/orders/${order}/receipt.pdf`));
+    return ['Wilhelmina', ...Object.values(company)].filter((name) => invoice.includes(name));
+  }
+  expect(await namedAfter(729)).toEqual(Object.values(company));
+  expect(await namedAfter(3)).toEqual([]);
+});
+
 test('what a request under way stores after an erasure goes a minute later', async () => {
   const { alice, shop, sql, idOf, skip } = await peopleShop();
   const id = await idOf(alice);
   await alice.post('/me/erasure');
-  await seal(shop, id, 'Too late');
+  await sql`insert into sign_ins (hash, customer, expires_at) values ('late', ${id}, 9e15)`;
   await skip(minutes(1));
   await resumeErasures(shop);
-  expect(await sql`select subject from vault_keys where subject = ${id} union select customer from erasures`).toEqual(
+  expect(await sql`select customer from sign_ins where customer = ${id} union select customer from erasures`).toEqual(
     [],
   );
 });

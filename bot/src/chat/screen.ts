@@ -17,6 +17,8 @@ export interface Screen {
   picture?: string;
   /** The message that a new text quotes. */
   replyTo?: number;
+  /** A new text arrives with no sound. */
+  silent?: true;
 }
 
 function captionOf({ contact }: Talk, text: Text) {
@@ -47,7 +49,7 @@ async function withPicture<Sent extends Message | true>(
 const noPreview = { link_preview_options: { is_disabled: true } };
 
 /** Sends a screen and returns the id of the message with its buttons. A long text takes several messages. */
-export async function send(talk: Talk, { text, buttons, picture, replyTo }: Screen): Promise<number> {
+export async function send(talk: Talk, { text, buttons, picture, replyTo, silent }: Screen): Promise<number> {
   const { telegram, contact } = talk;
   const reply_markup = keyboardOf(buttons);
   if (picture) {
@@ -64,6 +66,7 @@ export async function send(talk: Talk, { text, buttons, picture, replyTo }: Scre
       entities: piece.entities,
       ...noPreview,
       ...quoting,
+      disable_notification: silent,
       ...(piece === pieces.at(-1) && { reply_markup }),
     };
     last = (await telegram.sendMessage(contact.chatId, piece.text, options)).message_id;

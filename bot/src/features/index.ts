@@ -14,6 +14,7 @@ import { order } from './order.ts';
 import { privacy } from './privacy.ts';
 import { product } from './product.ts';
 import { question } from './question.ts';
+import { seals } from './seals.ts';
 import { setup } from './setup/index.ts';
 import { slots } from './slots.ts';
 import { start } from './start.ts';
@@ -42,6 +43,7 @@ export const handlers: Handlers = {
     ...{ ...support.notices, ...broadcast.notices },
     ...{ ...start.notices, ...language.notices, ...cart.notices },
     ...stock.notices,
+    ...seals.notices,
     ...{ ...news.notices, ...files.notices, ...tickets.notices, ...attention.notices },
   },
 };

@@ -4,7 +4,7 @@ import { read } from '../chat/api.ts';
 import { button } from '../chat/buttons.ts';
 import { sendFile, show } from '../chat/screen.ts';
 import { type Feature, type Talk, toast } from '../chat/talk.ts';
-import { bold, paragraphs } from '../chat/text.ts';
+import { bold, lines, paragraphs } from '../chat/text.ts';
 
 type Erasure = InferResponseType<Talk['api']['me']['erasure']['$get']>;
 
@@ -13,13 +13,22 @@ const standing = ({ api }: Talk) => read(api.me.erasure.$get());
 const waitText = ({ t }: Talk, { waitsFor }: Erasure) =>
   waitsFor.length > 0 && t('common:privacy.waitsFor', { orders: waitsFor.map((number) => `#${number}`).join(', ') });
 
-function showPrivacy(talk: Talk, erasure: Erasure) {
+async function whatOutlives({ t, api }: Talk) {
+  const retention = await read(api.retention.$get());
+  const things = (['Invoice', 'Block', 'Backup'] as const).map((thing) =>
+    t(`common:privacy.outlives${thing}`, retention),
+  );
+  return lines(bold(t('common:privacy.outlives')), ...things.map((thing) => `• ${thing}`));
+}
+
+async function showPrivacy(talk: Talk, erasure: Erasure) {
   const { t } = talk;
   const waiting = erasure.status === 'waiting';
   return show(talk, {
     text: paragraphs(
       bold(`🔒 ${t('common:privacy.title')}`),
       t('common:privacy.held'),
+      await whatOutlives(talk),
       waiting && bold(t('common:privacy.waiting')),
       waiting && waitText(talk, erasure),
     ),
@@ -46,6 +55,7 @@ const steps = {
       text: paragraphs(
         bold(t('common:privacy.sure')),
         t('common:privacy.eraseText'),
+        await whatOutlives(talk),
         waitText(talk, await standing(talk)),
       ),
       buttons: [

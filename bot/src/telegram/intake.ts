@@ -42,5 +42,5 @@ export const createIntake = (telegram: Api, chat: Chat) => async (update: unknow
   if (known) return chat.store(known, String(senderOf(known).id));
   const inGroup = GroupUpdate.safeParse(update).data;
   // A lane of its own, so that a group which is at its limit holds up nobody's private chat.
-  if (inGroup) await chat.store(inGroup, `${senderOf(inGroup).id} in ${groupOf(inGroup).id}`);
+  if (inGroup) await chat.store(inGroup, String(senderOf(inGroup).id), groupOf(inGroup).id);
 };

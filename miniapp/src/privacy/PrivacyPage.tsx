@@ -1,11 +1,11 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
-import { FileDown, Trash2, Undo2 } from 'lucide-react';
+import { Ban, DatabaseBackup, FileDown, FileText, Trash2, Undo2 } from 'lucide-react';
 import { refresh } from '../api/cache.ts';
 import { api, erased, read } from '../api/client.ts';
 import { download } from '../api/files.ts';
 import { useTexts } from '../i18n.ts';
 import { confirm } from '../telegram.ts';
-import { ButtonCell, Section } from '../ui/list.tsx';
+import { ButtonCell, Cell, Section } from '../ui/list.tsx';
 import { Page } from '../ui/Page.tsx';
 import { Notice, Waiting } from '../ui/states.tsx';
 import { type Erasure, numbersOf } from './erasure.ts';
@@ -27,7 +27,21 @@ export function PrivacyPage() {
         />
       </Section>
       {query.data ? <Erase erasure={query.data} /> : <Waiting query={query} />}
+      <Outlives />
     </Page>
+  );
+}
+
+function Outlives() {
+  const { t } = useTexts();
+  const { data } = useQuery({ queryKey: ['shop', 'retention'], queryFn: () => read(api.retention.$get()) });
+  if (!data) return null;
+  return (
+    <Section title={t('privacy.outlives')}>
+      <Cell icon={FileText} title={t('privacy.outlivesInvoice', data)} />
+      <Cell icon={Ban} title={t('privacy.outlivesBlock', data)} />
+      <Cell icon={DatabaseBackup} title={t('privacy.outlivesBackup', data)} />
+    </Section>
   );
 }
 

@@ -19,6 +19,7 @@ import { orderStaffRoutes } from '../shop/orders/staff-routes.ts';
 import { paymentRoutes } from '../shop/payments/routes.ts';
 import { privacyRoutes } from '../shop/privacy/routes.ts';
 import { scheduleRoutes } from '../shop/schedule/routes.ts';
+import { sealRoutes } from '../shop/seals/routes.ts';
 import { settingsRoutes } from '../shop/settings/routes.ts';
 import { setupRoutes } from '../shop/setup/routes.ts';
 import type { Shop } from '../shop/shop.ts';
@@ -59,6 +60,7 @@ export function createApi(shop: Shop, botToken: string, events: ReturnType<typeo
     .route('/', peopleRoutes(shop))
     .route('/', customerStaffRoutes(shop))
     .route('/', privacyRoutes(shop))
+    .route('/', sealRoutes(shop))
     .route('/', attentionRoutes(shop))
     .route('/', supportRoutes(shop))
     .route('/', broadcastRoutes(shop))

@@ -17,6 +17,7 @@ const privateFiles = [
   /orders\/[\w-]+\/(receipt\.pdf|documents\/[\w-]+|goods\/\d+)/,
   /staff\/(catalog|customers)\.csv/,
   /(me|staff\/customers\/[\w-]+)\/data\.json/,
+  /sessions\/[\w.:-]+\/export/,
 ];
 const privateFile = new RegExp(`^/api/(${privateFiles.map(({ source }) => source).join('|')})$`);
 

@@ -1,10 +1,11 @@
 import { sql } from 'drizzle-orm';
-import { bytea, index, integer, json, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
+import { bytea, index, integer, json, pgTable, primaryKey, smallint, text } from 'drizzle-orm/pg-core';
 import { time } from '../database/columns.ts';
 import type { Flow } from './flows/flow.ts';
 import type { State } from './flows/state.ts';
 import type { Policy } from './gate.ts';
 import type { Entry } from './journal/entry.ts';
+import type { Statement } from './journal/seal.ts';
 import type { Message } from './messages.ts';
 
 export const flows = pgTable('flows', { hash: text().primaryKey(), flow: json().$type<Flow>().notNull() });
@@ -38,6 +39,28 @@ export const journal = pgTable(
   (table) => [primaryKey({ columns: [table.session, table.seq] })],
 );
 
+export const seals = pgTable('seals', {
+  number: integer().primaryKey(),
+  statement: json().$type<Statement>().notNull(),
+  signature: text().notNull(),
+});
+
+/** The leaves of each seal's trees. A session is always in the same bucket. */
+export const sealedHeads = pgTable(
+  'sealed_heads',
+  {
+    seal: integer().notNull(),
+    bucket: smallint().notNull(),
+    session: text().notNull(),
+    seq: integer().notNull(),
+    head: text().notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.bucket, table.seal, table.session] }),
+    index('sealed_heads_seal').on(table.seal),
+  ],
+);
+
 /** An applied message keeps only its source, which is what stops a repeat. */
 export const inbox = pgTable(
   'inbox',
@@ -45,7 +68,8 @@ export const inbox = pgTable(
   (table) => [index('inbox_due').on(table.dueAt).where(sql`${table.dueAt} is not null`)],
 );
 
-export const vaultKeys = pgTable('vault_keys', { subject: text().primaryKey(), key: bytea().notNull() });
+/** An erased subject keeps its row with no key, so that it is never given another. */
+export const vaultKeys = pgTable('vault_keys', { subject: text().primaryKey(), key: bytea() });
 
 export const vaultValues = pgTable(
   'vault_values',
@@ -53,7 +77,7 @@ export const vaultValues = pgTable(
     reference: text().primaryKey(),
     subject: text()
       .notNull()
-      .references(() => vaultKeys.subject, { onDelete: 'cascade' }),
+      .references(() => vaultKeys.subject),
     value: bytea().notNull(),
   },
   (table) => [index('vault_values_subject').on(table.subject)],

@@ -1,3 +1,4 @@
+import type { LocalContext } from '../runtime/index.ts';
 import { attentionFeature } from './attention/index.ts';
 import { broadcastFeature } from './broadcast/index.ts';
 import { cartsFeature } from './carts/index.ts';
@@ -12,6 +13,7 @@ import { ordersFeature } from './orders/index.ts';
 import { paymentsFeature } from './payments/index.ts';
 import { privacyFeature } from './privacy/index.ts';
 import { scheduleFeature } from './schedule/index.ts';
+import { sealsFeature } from './seals/index.ts';
 import { settingsFeature } from './settings/index.ts';
 import type { Feature, Shop } from './shop.ts';
 import { supportFeature } from './support/index.ts';
@@ -24,6 +26,7 @@ const features: ((shop: Shop) => Feature)[] = [
   groupFeature,
   customersFeature,
   attentionFeature,
+  sealsFeature,
   catalogFeature,
   importsFeature,
   couponsFeature,
@@ -53,5 +56,8 @@ export function assembleFeatures(shop: Shop) {
       ],
     },
     jobs: all.flatMap((feature) => feature.jobs ?? []),
+    async forget(context: LocalContext, customer: string) {
+      for (const feature of all) await feature.forget?.(context, customer);
+    },
   };
 }

@@ -46,12 +46,13 @@ export async function openShop(options: ShopOptions) {
       keys.set(purpose, key);
       return key;
     },
+    forget: (context, customer) => forget(context, customer),
     // Tools are handed the shop and the runtime is handed the tools, so this one is looked up late.
     get runtime() {
       return runtime;
     },
   };
-  const { jobs, ...library } = assembleFeatures(shop);
+  const { jobs, forget, ...library } = assembleFeatures(shop);
   const runtime = await createRuntime({
     ...library,
     database,

@@ -3,7 +3,7 @@ import type { Db } from '../database/connect.ts';
 import type { Pdf } from '../gateways/pdf/index.ts';
 import type { Pictures } from '../gateways/pictures/pictures.ts';
 import type { Telegram } from '../gateways/telegram.ts';
-import type { Flow, Rule, Runtime, Tool, Vault } from '../runtime/index.ts';
+import type { Flow, LocalContext, Rule, Runtime, Tool, Vault } from '../runtime/index.ts';
 import type { LiveEvent } from './news.ts';
 import type { StripeAccount } from './settings/stripe.ts';
 import type { Texts } from './texts.ts';
@@ -26,6 +26,8 @@ export interface Shop {
   installation: { id: string; demo: boolean; createdAt: number };
   /** A key for one purpose, derived from the master key. */
   keyFor(purpose: string): Buffer;
+  /** Has every feature forget a person. */
+  forget: Forget;
 }
 
 /** Background work of a serving process. It returns true to run again at once. */
@@ -37,9 +39,16 @@ export interface Job {
   run(): Promise<unknown>;
 }
 
+/**
+ * Removes what a feature holds about a person outside the vault: rows, files, open sessions. It runs in the erasure's
+ * transaction while their data can still be opened, and once more a minute later, when it cannot.
+ */
+type Forget = (context: LocalContext, customer: string) => Promise<unknown>;
+
 export interface Feature {
   flows?: Flow[];
   tools?: Tool[];
   rules?: Rule[];
   jobs?: Job[];
+  forget?: Forget;
 }

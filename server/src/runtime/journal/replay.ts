@@ -45,7 +45,7 @@ async function* readJournal(db: Db, only: string | undefined) {
   }
 }
 
-async function replaySnapshot(db: Db, only: string | undefined) {
+export async function replaySnapshot(db: Db, only: string | undefined) {
   const versions = await loadVersions(db);
   const differences: Replay['differences'] = [];
   const counts = { sessions: 0, entries: 0 };
@@ -80,6 +80,10 @@ async function replaySnapshot(db: Db, only: string | undefined) {
   return { sessions: counts.sessions + bare.length, entries: counts.entries, failed: differences.length, differences };
 }
 
+/** Reads the database as it stood at one moment, whatever commits meanwhile. */
+export const inSnapshot = <Result>(db: Db, read: (snapshot: Db) => Promise<Result>) =>
+  db.transaction(read, { isolationLevel: 'repeatable read', accessMode: 'read only' });
+
 /** Replays one session, or all of them, from one snapshot of the database. It needs no tool and makes no outside call. */
 export const replay = (db: Db, session?: string): Promise<Replay> =>
-  db.transaction((tx) => replaySnapshot(tx, session), { isolationLevel: 'repeatable read', accessMode: 'read only' });
+  inSnapshot(db, (snapshot) => replaySnapshot(snapshot, session));

@@ -69,7 +69,8 @@ test('erasing a person destroys their data, and the journal still verifies', asy
   const { vault, db, sql, references } = await delivered();
   await vault.erase(db, 'alice');
   expect((await vault.open(db, references)).size).toBe(0);
-  expect(await sql`select subject from vault_values union select subject from vault_keys`).toHaveLength(0);
+  await vault.put(db, 'alice', new Map([['vault:late', 'Secret, and too late']]));
+  expect(await sql`select value from vault_values union select key from vault_keys`).toEqual([{ value: null }]);
   expect(await replay(db)).toMatchObject({ sessions: 1, failed: 0 });
 });
 

@@ -1,5 +1,5 @@
 import { createHmac, randomBytes, randomUUID } from 'node:crypto';
-import { eq, inArray, type SQL } from 'drizzle-orm';
+import { and, eq, inArray, type SQL } from 'drizzle-orm';
 import type { Db } from '../../database/connect.ts';
 import { vaultKeys, vaultLookups, vaultValues } from '../tables.ts';
 import { decrypt, deriveKey, encrypt } from './cipher.ts';
@@ -15,9 +15,9 @@ export function createVault(masterKey: string) {
   const lookupHash = (kind: string, value: string) =>
     createHmac('sha256', lookupKey).update(`${kind}:${value}`).digest();
 
-  async function keyOf(db: Db, subject: string): Promise<Buffer> {
+  async function keyOf(db: Db, subject: string): Promise<Buffer | null> {
     const [row] = await db.select().from(vaultKeys).where(eq(vaultKeys.subject, subject));
-    if (row) return decrypt(wrappingKey, row.key, subject);
+    if (row) return row.key && decrypt(wrappingKey, row.key, subject);
     const key = encrypt(wrappingKey, randomBytes(32), subject);
     await db.insert(vaultKeys).values({ subject, key }).onConflictDoNothing();
     return keyOf(db, subject);
@@ -42,7 +42,7 @@ export function createVault(masterKey: string) {
     return identify(db, kind, value);
   }
 
-  async function openWhere(db: Db, match: SQL) {
+  async function openWhere(db: Db, match: SQL | undefined) {
     const rows = await db
       .select({
         reference: vaultValues.reference,
@@ -54,28 +54,28 @@ export function createVault(masterKey: string) {
       .innerJoin(vaultKeys, eq(vaultKeys.subject, vaultValues.subject))
       .where(match);
     return new Map<string, unknown>(
-      rows.map(({ reference, value, subject, key }) => [
-        reference,
-        JSON.parse(decrypt(decrypt(wrappingKey, key, subject), value, reference).toString()),
-      ]),
+      rows.flatMap(({ reference, value, subject, key }) =>
+        key ? [[reference, JSON.parse(decrypt(decrypt(wrappingKey, key, subject), value, reference).toString())]] : [],
+      ),
     );
+  }
+
+  /** Stores values under the references that `newReference` gave them. For an erased subject it stores nothing. */
+  async function put(db: Db, subject: string, values: ReadonlyMap<string, unknown>) {
+    const key = values.size > 0 && (await keyOf(db, subject));
+    if (!key) return;
+    const rows = [...values].map(([reference, value]) => ({
+      reference,
+      subject,
+      value: encrypt(key, Buffer.from(JSON.stringify(value)), reference),
+    }));
+    await db.insert(vaultValues).values(rows);
   }
 
   return {
     find,
     identify,
-
-    /** Stores values under the references that `newReference` gave them. */
-    async put(db: Db, subject: string, values: ReadonlyMap<string, unknown>) {
-      if (values.size === 0) return;
-      const key = await keyOf(db, subject);
-      const rows = [...values].map(([reference, value]) => ({
-        reference,
-        subject,
-        value: encrypt(key, Buffer.from(JSON.stringify(value)), reference),
-      }));
-      await db.insert(vaultValues).values(rows);
-    },
+    put,
 
     /** The plaintext behind references. Those of an erased subject are left out. */
     async open(db: Db, references: readonly (string | null | undefined)[]) {
@@ -87,9 +87,23 @@ export function createVault(masterKey: string) {
     /** All that is held under a subject, by reference. */
     openAll: (db: Db, subject: string) => openWhere(db, eq(vaultValues.subject, subject)),
 
+    /** Puts some of a subject's values under another's key, and returns how many. Their references stay the same. */
+    async move(db: Db, references: readonly (string | null)[], from: string, to: string) {
+      const wanted = references.filter((reference) => reference !== null);
+      const match = and(eq(vaultValues.subject, from), inArray(vaultValues.reference, wanted));
+      const values = await openWhere(db, match);
+      await db.delete(vaultValues).where(match);
+      await put(db, to, values);
+      return values.size;
+    },
+
     /** Destroys a subject's key, values and look-up hashes. References to them stay, and open to nothing. */
     async erase(db: Db, subject: string) {
-      await db.delete(vaultKeys).where(eq(vaultKeys.subject, subject));
+      await db
+        .insert(vaultKeys)
+        .values({ subject })
+        .onConflictDoUpdate({ target: vaultKeys.subject, set: { key: null } });
+      await db.delete(vaultValues).where(eq(vaultValues.subject, subject));
       await db.delete(vaultLookups).where(eq(vaultLookups.subject, subject));
     },
   };

@@ -1,6 +1,6 @@
 import { allow, has } from '../access.ts';
 import type { Feature } from '../shop.ts';
-import { subscribe } from './audience.ts';
+import { dropOptOut, subscribe } from './audience.ts';
 import { broadcastFlow } from './flow.ts';
 import { cancel, feed, open } from './tools.ts';
 
@@ -11,4 +11,5 @@ export const broadcastFeature = (): Feature => ({
     allow('managers-broadcast', [open.name, 'broadcast:cancel'], has('broadcast')),
     allow('own-subscription', [subscribe.name], 'args.customer == actor.id'),
   ],
+  forget: ({ db }, customer) => dropOptOut(db, customer),
 });

@@ -26,7 +26,7 @@ export async function lockCart(db: Db, customer: string) {
   return found((await db.insert(carts).values({ customer, items: [] }).onConflictDoUpdate(touch).returning())[0]);
 }
 
-export async function dropCart(db: Db, customer: string) {
+export async function dropCart({ db }: LocalContext, customer: string) {
   await db.delete(carts).where(eq(carts.customer, customer));
 }
 

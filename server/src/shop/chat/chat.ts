@@ -43,8 +43,8 @@ export function createChat(shop: Shop, fetchAs: (person: Person, cause: string) 
     group: groupChat(shop),
     webhookSecret: shop.keyFor('Telegram webhook').toString('base64url'),
 
-    async store(update: { update_id: number }, sender: string) {
-      await storeUpdate(shop, update, sender);
+    async store(update: { update_id: number }, sender: string, group?: number) {
+      await storeUpdate(shop, update, sender, group);
       wakeUpdates();
     },
 

@@ -1,8 +1,10 @@
 import { createHmac } from 'node:crypto';
-import { eq, lt } from 'drizzle-orm';
+import { lt, sql } from 'drizzle-orm';
 import { sqlOf } from '../../database/connect.ts';
-import { decrypt, encrypt } from '../../runtime/index.ts';
+import { decrypt, encrypt, type LocalContext } from '../../runtime/index.ts';
+import { getCustomer } from '../customers/queries.ts';
 import { workLanes } from '../lanes.ts';
+import { revealOne } from '../personal.ts';
 import type { Shop } from '../shop.ts';
 import { seenUpdates, updates } from './tables.ts';
 
@@ -13,16 +15,23 @@ const laneOf = (keyFor: Shop['keyFor'], sender: string) =>
   createHmac('sha256', keyFor('update lanes')).update(sender).digest('base64url');
 
 /** Stores an update unless it was seen before. Only then may Telegram be told that it arrived. */
-export async function storeUpdate({ db, now, keyFor }: Shop, update: { update_id: number }, sender: string) {
-  const lane = laneOf(keyFor, sender);
+export async function storeUpdate(
+  { db, now, keyFor }: Shop,
+  update: { update_id: number },
+  sender: string,
+  group?: number,
+) {
+  const lane = laneOf(keyFor, sender) + (group === undefined ? '' : laneOf(keyFor, `${sender} in ${group}`));
   const sealed = encrypt(keyFor('updates'), Buffer.from(JSON.stringify(update)), lane);
   await sqlOf(db)`
     with fresh as (insert into seen_updates (id, seen_at) values (${update.update_id}, ${now()}) on conflict do nothing returning id)
     insert into updates (lane, due_at, sealed) select ${lane}, ${now()}, ${sealed} from fresh`;
 }
 
-export async function dropUpdates({ db, keyFor }: Pick<Shop, 'db' | 'keyFor'>, sender: string) {
-  await db.delete(updates).where(eq(updates.lane, laneOf(keyFor, sender)));
+/** A person's lanes in groups begin with that of their private chat. */
+export async function dropUpdates({ keyFor }: Shop, context: LocalContext, customer: string) {
+  const sender = await revealOne(context, (await getCustomer(context.db, customer)).telegram);
+  if (sender) await context.db.delete(updates).where(sql`starts_with(${updates.lane}, ${laneOf(keyFor, sender)})`);
 }
 
 /** Applies stored updates, each sender's in order. */

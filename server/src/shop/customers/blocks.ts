@@ -12,7 +12,9 @@ import { findCustomer, getCustomer } from './queries.ts';
 import { lockPeople } from './roles.ts';
 import { customers, keptBlocks } from './tables.ts';
 
-const keptMs = 365 * 24 * 3600_000;
+/** How long a block outlives an erasure. */
+export const blockDays = 365;
+const keptMs = blockDays * 24 * 3600_000;
 
 export const setBlocked = localTool({
   name: 'customer.setBlocked',

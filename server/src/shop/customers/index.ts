@@ -2,6 +2,7 @@ import { allow, has } from '../access.ts';
 import type { Feature, Shop } from '../shop.ts';
 import { forgetOldBlocks, setBlocked } from './blocks.ts';
 import { customerFlow } from './flow.ts';
+import { forgetCustomer } from './forget.ts';
 import { acceptInvitation, invite, revokeInvitation } from './invitations.ts';
 import { setRole } from './roles.ts';
 import { forgetExpiredTokens } from './tokens.ts';
@@ -20,4 +21,5 @@ export const customersFeature = (shop: Shop): Feature => ({
     { name: 'expired tokens', everyMs: 3600_000, run: () => forgetExpiredTokens(shop) },
     { name: 'old blocks', everyMs: 3600_000, run: () => forgetOldBlocks(shop) },
   ],
+  forget: (context, customer) => forgetCustomer(shop, context, customer),
 });

@@ -1,8 +1,11 @@
 import { allow } from '../access.ts';
-import type { Feature } from '../shop.ts';
+import type { Feature, Shop } from '../shop.ts';
+import { forgetOldBuyers, keepCompanyBuyers } from './kept-buyers.ts';
 import { followRefund, issueReceipt } from './tools.ts';
 
-export const documentsFeature = (): Feature => ({
+export const documentsFeature = (shop: Shop): Feature => ({
   tools: [issueReceipt, followRefund],
   rules: [allow('refunds-get-documents', [followRefund.name], 'actor.role == "flow"')],
+  jobs: [{ name: 'old invoice buyers', everyMs: 3600_000, run: () => forgetOldBuyers(shop) }],
+  forget: keepCompanyBuyers,
 });

@@ -14,6 +14,8 @@ export type Notice =
   | { key: 'language' }
   /** An owner has changed their role, or removed them from the staff. */
   | { key: 'role' }
+  /** The journal was sealed. The digest is for an owner to keep. */
+  | { key: 'seal'; number: number; digest: string }
   /** The order can be paid, by its link or the shop's instructions, or its method has a problem. */
   | { key: 'payable'; order: string }
   | { key: 'paid'; order: string }

@@ -4,6 +4,7 @@ import { billTool, stopPayment } from './bill.ts';
 import { chase } from './chase.ts';
 import { setCurrency } from './currency.ts';
 import { orderFlow } from './flow.ts';
+import { forgetCompany } from './order.ts';
 import { placeTool } from './place.ts';
 import { book, close, move } from './progress.ts';
 import { observeRefund, refundAllTool, repeatRefundTool, requestRefundTool } from './refunds.ts';
@@ -40,4 +41,5 @@ export const ordersFeature = (shop: Shop): Feature => ({
     allow('providers-report-refunds', [observeRefund.name], 'actor.role == "provider"'),
     allow('owners-choose-the-currency', [setCurrency.name], has('own')),
   ],
+  forget: forgetCompany,
 });

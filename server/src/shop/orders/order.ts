@@ -43,3 +43,7 @@ export const asUnits = ({ priced }: Pick<Order, 'priced'>, counts: number[]) =>
   priced.lines
     .map(({ variant, title }, index) => ({ variant, title, quantity: counts[index] ?? 0 }))
     .filter(({ quantity }) => quantity > 0);
+
+/** An invoice may go on naming an erased customer's company. Their orders no longer lead to it. */
+export const forgetCompany = ({ db }: LocalContext, customer: string) =>
+  db.update(orders).set({ company: null, taxId: null }).where(eq(orders.customer, customer));

@@ -2,20 +2,14 @@ import { eq, lte } from 'drizzle-orm';
 import { z } from 'zod';
 import { type LocalContext, localTool } from '../../runtime/index.ts';
 import { operator } from '../access.ts';
-import { dropOptOut } from '../broadcast/audience.ts';
-import { dropCart, lockCart } from '../carts/cart.ts';
-import { dropUpdates } from '../chat/updates.ts';
-import { forgetCustomer } from '../customers/forget.ts';
-import { type Customer, findCustomer, getCustomer } from '../customers/queries.ts';
+import { lockCart } from '../carts/cart.ts';
+import { findCustomer, getCustomer } from '../customers/queries.ts';
 import { isLastOwner, lockPeople, lockPeopleAsOwner } from '../customers/roles.ts';
-import { dropSignIns } from '../customers/tokens.ts';
 import { nothing, slug } from '../fields.ts';
 import { announce } from '../news.ts';
 import { dropNotices, hasNotices } from '../notices/outbox.ts';
-import { revealOne } from '../personal.ts';
 import { found, refusal } from '../refusal.ts';
 import type { Shop } from '../shop.ts';
-import { closeForErasure } from '../support/tools.ts';
 import { Erasure, unfinishedOrders } from './standing.ts';
 import { erasures } from './tables.ts';
 
@@ -24,10 +18,9 @@ const secondPassMs = 60_000;
 
 const Whose = z.object({ customer: slug });
 
-async function destroyData({ db, vault }: LocalContext, customer: string) {
-  await dropSignIns(db, customer);
-  await dropCart(db, customer);
-  await dropOptOut(db, customer);
+async function destroyData(shop: Shop, context: LocalContext, customer: string) {
+  const { db, vault } = context;
+  await shop.forget(context, customer);
   await dropNotices(db, customer);
   await vault.erase(db, customer);
 }
@@ -45,9 +38,8 @@ async function dropRequest(context: LocalContext, customer: string) {
   return null;
 }
 
-async function eraseOrWait(shop: Shop, context: LocalContext, customer: Customer): Promise<z.infer<typeof Erasure>> {
+async function eraseOrWait(shop: Shop, context: LocalContext, id: string): Promise<z.infer<typeof Erasure>> {
   const { db, now } = context;
-  const { id } = customer;
   // Placing an order locks the cart too, so none can slip in after this look.
   await lockCart(db, id);
   const waitsFor = await unfinishedOrders(db, id);
@@ -56,10 +48,7 @@ async function eraseOrWait(shop: Shop, context: LocalContext, customer: Customer
     announce(context, { topic: 'people', person: id, right: 'own' });
     return { status: 'waiting', waitsFor };
   }
-  await dropUpdates({ db, keyFor: shop.keyFor }, found(await revealOne(context, customer.telegram)));
-  await forgetCustomer(shop, context, customer);
-  await closeForErasure(context, id);
-  await destroyData(context, id);
+  await destroyData(shop, context, id);
   await schedule(context, id, now + secondPassMs);
   return { status: 'erased', waitsFor };
 }
@@ -73,7 +62,7 @@ export const eraseTool = (shop: Shop) =>
     async run({ customer }, context) {
       await (context.actor.id === customer ? lockPeople : lockPeopleAsOwner)(context);
       if (await isLastOwner(context, customer)) throw refusal('last_owner');
-      return eraseOrWait(shop, context, found(await findCustomer(context.db, customer)));
+      return eraseOrWait(shop, context, found(await findCustomer(context.db, customer)).id);
     },
   });
 
@@ -97,10 +86,10 @@ export const resumeTool = (shop: Shop) =>
       await lockPeople(context);
       if ((await context.db.$count(erasures, eq(erasures.customer, id))) === 0) return null;
       const customer = await getCustomer(context.db, id);
-      if (customer.erasedAt !== null) await destroyData(context, id);
+      if (customer.erasedAt !== null) await destroyData(shop, context, id);
       // Whoever has become the last owner while they waited has to stay.
       if (customer.erasedAt !== null || (await isLastOwner(context, id))) return dropRequest(context, id);
-      await eraseOrWait(shop, context, customer);
+      await eraseOrWait(shop, context, id);
       return null;
     },
   });

@@ -7,6 +7,7 @@ import type { Shop } from '../shop.ts';
 import { eraseTool, withdrawErasure } from './erase.ts';
 import { exportCustomer } from './export.ts';
 import { customersAsCsv } from './list.ts';
+import { Retention, retentionOf } from './retention.ts';
 import { Erasure, erasureOf } from './standing.ts';
 
 const mine = { path: '/me/erasure', responses: answers(Erasure) } as const;
@@ -27,6 +28,15 @@ export function privacyRoutes(shop: Shop) {
     sendFile(c, Buffer.from(await exportCustomer(shop, customer)), name, 'application/json');
 
   return router()
+    .openapi(
+      createRoute({
+        method: 'get',
+        path: '/retention',
+        summary: 'How long invoices, blocks and backups outlive an erasure',
+        responses: answers(Retention),
+      }),
+      async (c) => c.json(await retentionOf(db), 200),
+    )
     .openapi(
       createRoute({
         method: 'get',

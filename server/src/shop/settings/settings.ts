@@ -52,6 +52,9 @@ export const Editable = z.object({
   /** Where customers can reach the shop. */
   contact: text(200).nullable(),
   terms: text(20_000).nullable(),
+  /** What outlives an erasure: the buyer on a company's invoice, counted from its date, and backups. */
+  invoiceYears: z.int().min(1).max(30),
+  backupDays: z.int().min(1).max(3650),
   /** What reports and packing slips are printed on. */
   paper: z.enum(['A4', 'Letter']),
   taxIncluded: z.boolean(),
@@ -103,6 +106,8 @@ const defaults: Settings = {
   taxId: null,
   contact: null,
   terms: null,
+  invoiceYears: 10,
+  backupDays: 30,
   paper: 'A4',
   taxIncluded: true,
   taxRate: 0,

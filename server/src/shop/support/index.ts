@@ -1,7 +1,7 @@
 import { allow, has } from '../access.ts';
 import type { Feature } from '../shop.ts';
 import { supportFlow } from './flow.ts';
-import { close, reply, write } from './tools.ts';
+import { close, closeForErasure, reply, write } from './tools.ts';
 
 export const supportFeature = (): Feature => ({
   flows: [supportFlow],
@@ -10,4 +10,5 @@ export const supportFeature = (): Feature => ({
     allow('write-in-own-conversation', ['support:write'], 'context.starter == actor.id'),
     allow('staff-answer', ['support:reply', 'support:close'], has('fulfil')),
   ],
+  forget: closeForErasure,
 });
