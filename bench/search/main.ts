@@ -26,12 +26,14 @@ function productOf(number: number) {
       options: ['Size'],
       pictures: [],
       extras: [],
+      translations: {},
+      titles: {},
     },
     variants: [{ ...variant, values: [number % 2 ? 'Medium' : 'Large'] }],
   };
 }
 
-const search = (q: string) => (db: Db) => listProducts(db, { q });
+const search = (q: string) => (db: Db) => listProducts(db, 'en', { q });
 
 const cases: Record<string, (db: Db, size: number) => Promise<{ items: unknown[] }>> = {
   'last page': (db, size) => listStock(db, { show: 'all', cursor: size - 24 }),

@@ -111,6 +111,12 @@ CREATE TABLE "category_order" (
 	"position" integer NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "category_titles" (
+	"name" text PRIMARY KEY,
+	"titles" jsonb NOT NULL,
+	"terms" text NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "picture_downloads" (
 	"url" text PRIMARY KEY,
 	"picture" text,
@@ -143,6 +149,7 @@ CREATE TABLE "products" (
 	"pictures" jsonb NOT NULL,
 	"tax_rate" integer,
 	"extras" jsonb DEFAULT '[]' NOT NULL,
+	"translations" jsonb DEFAULT '{}' NOT NULL,
 	"search" text NOT NULL,
 	"terms" tsvector GENERATED ALWAYS AS (array_to_tsvector(array_remove(string_to_array(search, ' '), ''))) STORED,
 	"saves" integer DEFAULT 0 NOT NULL,

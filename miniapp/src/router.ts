@@ -19,6 +19,7 @@ export interface Routes {
   office: object;
   setup: object;
   setting: { topic: Topic };
+  wording: object;
   staffOrders: object;
   sale: object;
   attention: object;

@@ -2,13 +2,21 @@ import type app from '@tillroll/locales/en/app.json';
 import type bot from '@tillroll/locales/en/bot.json';
 import type common from '@tillroll/locales/en/common.json';
 import type errors from '@tillroll/locales/en/errors.json';
+import type importProblems from '@tillroll/locales/en/import-problems.json';
 import type pdf from '@tillroll/locales/en/pdf.json';
 import { createInstance, type Resource } from 'i18next';
 
 declare module 'i18next' {
   interface CustomTypeOptions {
     defaultNS: 'common';
-    resources: { app: typeof app; bot: typeof bot; common: typeof common; errors: typeof errors; pdf: typeof pdf };
+    resources: {
+      app: typeof app;
+      bot: typeof bot;
+      common: typeof common;
+      errors: typeof errors;
+      'import-problems': typeof importProblems;
+      pdf: typeof pdf;
+    };
   }
 }
 

@@ -6,5 +6,6 @@ export * from './pricing/index.ts';
 export * from './scripts.ts';
 export * from './text.ts';
 export * from './time.ts';
+export * from './translations.ts';
 export * from './typed-amount.ts';
 export * from './wording.ts';

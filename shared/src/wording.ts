@@ -33,16 +33,18 @@ export const withIsolation = (language: string, wording: Wording): Wording =>
 
 export const placeholdersOf = (text: string) => [...new Set(text.match(/{{.*?}}/g))].sort();
 
-/** A form that stands for a single number may spell it out. Russian's `one` also stands for 21. */
-function isOneNumber(language: string, form: string) {
+/** The whole numbers below 200 that a key's plural form stands for. Other keys have none. */
+export function numbersOf(language: string, key: string) {
+  const form = pluralForm.exec(key)?.[1];
+  if (!form) return [];
   const rules = new Intl.PluralRules(language);
-  return Array.from({ length: 200 }, (_, number) => rules.select(number)).filter((its) => its === form).length === 1;
+  return Array.from({ length: 200 }, (_, number) => number).filter((number) => rules.select(number) === form);
 }
 
 /** Whether the text for a key has the placeholders of `model`, and nothing else that i18next would act on. */
 export function fitsPlaceholders(language: string, key: string, text: string, model: string) {
-  const form = pluralForm.exec(key)?.[1];
-  const spelt = form !== undefined && isOneNumber(language, form);
+  // A form that stands for a single number may spell it out. Russian's `one` also stands for 21.
+  const spelt = numbersOf(language, key).length === 1;
   const needed = (some: string) => placeholdersOf(some).filter((name) => !(spelt && /^{{count\b/.test(name)));
   const stray = /{{|}}|\$t\(/.test(text.replaceAll(/{{.*?}}/g, ''));
   return !stray && String(needed(text)) === String(needed(model));

@@ -80,6 +80,7 @@ const table = [
       'GET /api/staff/categories',
       'PUT /api/staff/categories/order',
       'POST /api/staff/categories/rename',
+      'PUT /api/staff/categories/titles',
       'POST /api/staff/variants/{id}/keys',
       'POST /api/staff/uploads/file',
       'POST /api/staff/uploads/picture',

@@ -73,6 +73,7 @@ export async function setStage() {
     '/broadcasts/': () => broadcast,
     '/broadcasts': () => ({ body: { texts, preview: true } }),
     '/categories/rename': () => ({ body: { from: 'Spares', to: 'Spares' } }),
+    '/categories/titles': () => ({ body: { name: 'Spares' } }),
     '/group': () => ({ body: { chatId: -100 } }),
     '/products': async () => ({ id: await spareProduct(), body: { variants } }),
     '/variants/': () => ({ id: keyed }),

@@ -59,7 +59,7 @@ test('categories keep their place and stay searchable when they are renamed, and
   expect([await search(owner, 'выпечка 4'), await search(owner, 'buns')]).toEqual([['No 4'], []]);
   await owner.post('/staff/categories/rename', { from: 'Tea', to: 'Coffee' });
   expect((await owner.get('/staff/categories')).items).toEqual([
-    { name: 'Выпечка', products: 1 },
-    { name: 'Coffee', products: 2 },
+    { name: 'Выпечка', products: 1, titles: {} },
+    { name: 'Coffee', products: 2, titles: {} },
   ]);
 });

@@ -1,4 +1,4 @@
-import { shorten } from '@tillroll/shared';
+import { type Categories, shorten, titleOf } from '@tillroll/shared';
 import { type Product, read } from '../chat/api.ts';
 import { button, grid, paged } from '../chat/buttons.ts';
 import { closedNotice } from '../chat/clock.ts';
@@ -23,14 +23,14 @@ function productRow({ t, money }: Talk, { id, title, variants, currency }: Produ
 }
 
 /** `trail` holds the cursors of the pages up to this one. */
-async function showList(talk: Talk, categories: string[], category: string | null, trail: number[]) {
+async function showList(talk: Talk, categories: Categories, category: string | null, trail: number[]) {
   const { t } = talk;
   const query = { category: category ?? undefined, cursor: trail.at(-1)?.toString(), limit: String(pageSize) };
   const { items, next } = await read(talk.api.products.$get({ query }));
-  const hasMenu = categories.length > 0;
+  const hasMenu = categories.items.length > 0;
   await show(talk, {
     text: paragraphs(
-      bold(category ?? t(hasMenu ? 'menu.all' : 'menu.title')),
+      bold(category ? titleOf(categories, category) : t(hasMenu ? 'menu.all' : 'menu.title')),
       t(items.length > 0 ? 'menu.choose' : 'menu.empty'),
       !hasMenu && (await closedNotice(talk)),
     ),
@@ -47,13 +47,13 @@ async function showList(talk: Talk, categories: string[], category: string | nul
 
 async function showMenu(talk: Talk, page = 0) {
   const { t } = talk;
-  const { items: categories } = await read(talk.api.categories.$get());
-  if (categories.length === 0) return showList(talk, categories, null, []);
-  const { shown, arrows } = paged(categories, page, (label, to) => button(label, 'menu', to));
+  const categories = await read(talk.api.categories.$get());
+  if (categories.items.length === 0) return showList(talk, categories, null, []);
+  const { shown, arrows } = paged(categories.items, page, (label, to) => button(label, 'menu', to));
   await show(talk, {
     text: paragraphs(bold(t('menu.title')), t('menu.hint'), await closedNotice(talk)),
     buttons: [
-      ...grid(shown.map((category) => listButton(category, category))),
+      ...grid(shown.map((category) => listButton(titleOf(categories, category), category))),
       arrows,
       [listButton(t('menu.all'), null), button(t('cart.button'), 'cart')],
     ],
@@ -84,8 +84,8 @@ export const menu = {
   taps: {
     menu: showMenu,
     async list(talk, wanted, ...trail) {
-      const { items: categories } = await read(talk.api.categories.$get());
-      const category = wanted ? categories.find((name) => fingerprint(name) === wanted) : null;
+      const categories = await read(talk.api.categories.$get());
+      const category = wanted ? categories.items.find((name) => fingerprint(name) === wanted) : null;
       return category === undefined ? showMenu(talk) : showList(talk, categories, category, trail);
     },
   },

@@ -30,7 +30,7 @@ export function CatalogPage() {
   const { name } = useShop();
   const isStaff = useRights().includes('orders');
   const blocked = useQuery(meQuery).data?.blocked;
-  const categories = useQuery(categoriesQuery).data?.items;
+  const categories = useQuery(categoriesQuery).data;
   const [typed, setTyped] = useState('');
   const [category, setCategory] = useState('');
   const [choosingLanguage, setChoosingLanguage] = useState(false);
@@ -38,7 +38,7 @@ export function CatalogPage() {
 
   useEffect(() => {
     void cache.prefetchInfiniteQuery(ordersQuery);
-    for (const category of categories?.slice(0, prefetchedCategories) ?? [])
+    for (const category of categories?.items.slice(0, prefetchedCategories) ?? [])
       void cache.prefetchInfiniteQuery(productsQuery({ q: '', category }));
   }, [categories]);
 
@@ -60,7 +60,7 @@ export function CatalogPage() {
       <ClosedNotice />
       {blocked && <Notice tone="warning">{t('app:blocked')}</Notice>}
       <SearchField label={t('app:catalog.search')} value={typed} onChange={search} />
-      {categories && categories.length > 1 && (
+      {categories && categories.items.length > 1 && (
         <div className="categories">
           <CategoryStrip categories={categories} value={category} onChange={setCategory} />
         </div>

@@ -1,8 +1,9 @@
+import { type Categories, titleOf } from '@tillroll/shared';
 import { useTexts } from '../i18n.ts';
 import { Picker } from '../ui/choices.tsx';
 
 interface Props {
-  categories: string[];
+  categories: Categories;
   /** Empty for all of them. */
   value: string;
   onChange: (category: string) => void;
@@ -10,6 +11,9 @@ interface Props {
 
 export function CategoryStrip({ categories, ...picked }: Props) {
   const { t } = useTexts();
-  const options = ['', ...categories].map((value) => ({ value, text: value || t('app:catalog.all') }));
+  const options = ['', ...categories.items].map((value) => ({
+    value,
+    text: titleOf(categories, value) || t('app:catalog.all'),
+  }));
   return <Picker look="strip" label={t('app:catalog.categories')} options={options} {...picked} />;
 }

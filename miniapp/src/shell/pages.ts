@@ -22,6 +22,7 @@ import {
   GroupPage,
   NewBroadcastPage,
 } from '../staff/messages/lazy.ts';
+import { WordingPage } from '../staff/wording/lazy.ts';
 import { CartPage, CheckoutPage, OrderPage, OrdersPage, PrivacyPage, ProductPage, SupportPage } from './lazy.ts';
 
 export const pages: { [Page in keyof Routes]: ComponentType<Routes[Page]> } = {
@@ -40,6 +41,7 @@ export const pages: { [Page in keyof Routes]: ComponentType<Routes[Page]> } = {
   office: OfficePage,
   setup: SetupPage,
   setting: SettingPage,
+  wording: WordingPage,
   staffOrders: StaffOrdersPage,
   sale: SalePage,
   attention: AttentionPage,

@@ -2,20 +2,19 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import { ArrowDown, ArrowUp, Tags } from 'lucide-react';
 import { useState } from 'react';
 import { refresh } from '../../api/cache.ts';
-import { api, describe } from '../../api/client.ts';
+import { api } from '../../api/client.ts';
 import { IconButton } from '../../ui/Button.tsx';
-import { Field } from '../../ui/fields.tsx';
 import { ButtonCell, Section } from '../../ui/list.tsx';
 import { Page } from '../../ui/Page.tsx';
-import { Sheet } from '../../ui/Sheet.tsx';
 import { Placeholder, Waiting } from '../../ui/states.tsx';
-import { allCategoriesQuery } from './queries.ts';
+import { CategorySheet } from './CategorySheet.tsx';
+import { allCategoriesQuery, type Category } from './queries.ts';
 import { useCatalogTexts } from './texts.ts';
 
 export function CategoriesPage() {
   const { t } = useCatalogTexts();
   const query = useQuery(allCategoriesQuery);
-  const [renaming, setRenaming] = useState<string>();
+  const [editing, setEditing] = useState<Category>();
   const order = useMutation({
     scope: { id: 'categoryOrder' },
     mutationFn: (items: NonNullable<typeof query.data>) =>
@@ -31,12 +30,12 @@ export function CategoriesPage() {
       {query.data?.length === 0 && <Placeholder icon={Tags} title={t('categories.none')} text={t('categories.help')} />}
       {items.length > 0 && (
         <Section footer={t('categories.help')}>
-          {items.map(({ name, products }, at) => (
+          {items.map(({ name, products, titles }, at) => (
             <div key={name} className="with-controls">
               <ButtonCell
                 title={name}
                 subtitle={t('categories.products', { products })}
-                onClick={() => setRenaming(name)}
+                onClick={() => setEditing({ name, products, titles })}
               />
               <IconButton
                 icon={ArrowUp}
@@ -54,38 +53,9 @@ export function CategoriesPage() {
           ))}
         </Section>
       )}
-      {renaming && (
-        <RenameSheet from={renaming} names={items.map(({ name }) => name)} onClose={() => setRenaming(undefined)} />
+      {editing && (
+        <CategorySheet category={editing} names={items.map(({ name }) => name)} onClose={() => setEditing(undefined)} />
       )}
     </Page>
-  );
-}
-
-function RenameSheet({ from, names, onClose }: { from: string; names: string[]; onClose: () => void }) {
-  const { t } = useCatalogTexts();
-  const [typed, setTyped] = useState(from);
-  const to = typed.trim();
-  const rename = useMutation({
-    meta: { inlineError: true },
-    mutationFn: () => api.staff.categories.rename.$post({ json: { from, to } }),
-    onSuccess: () => refresh('catalog').then(onClose),
-  });
-  const joins = to !== from && names.includes(to) && !rename.isPending;
-  return (
-    <Sheet
-      title={t('categories.rename')}
-      onClose={onClose}
-      action={{
-        text: t(joins ? 'categories.join' : 'save'),
-        disabled: !to || to === from,
-        busy: rename.isPending,
-        onClick: rename.mutate,
-      }}
-      error={rename.error && describe(rename.error)}
-    >
-      <Section footer={joins && t('categories.joinHelp')}>
-        <Field first label={t('name')} maxLength={255} value={typed} onChange={setTyped} />
-      </Section>
-    </Sheet>
   );
 }

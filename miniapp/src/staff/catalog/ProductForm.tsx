@@ -20,6 +20,7 @@ import type { Form } from './form.ts';
 import { Keys } from './Keys.tsx';
 import { Photos } from './Photos.tsx';
 import { type Editor, productApi } from './queries.ts';
+import { Translations } from './Translations.tsx';
 import { useCatalogTexts } from './texts.ts';
 import { useUploading } from './Upload.tsx';
 import { Variants } from './Variants.tsx';
@@ -99,6 +100,7 @@ export function ProductForm({ stored, onReopen }: Props) {
       <Variants form={form} />
       <Keys form={form} pools={stored?.pools ?? []} />
       {physical && <Extras form={form} />}
+      <Translations form={form} />
       <TaxAndVisibility form={form} />
       {stored && (
         <Section>

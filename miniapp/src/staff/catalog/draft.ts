@@ -1,3 +1,4 @@
+import { tidied } from '@tillroll/shared';
 import type { Editor } from './queries.ts';
 import { readCount, readMoney, readPercent, showMoney } from './typed.ts';
 
@@ -68,6 +69,7 @@ export function productOf(draft: Draft, currency: string): Product {
   return {
     ...draft,
     description: draft.description.trim(),
+    translations: tidied(draft.translations ?? {}, draft),
     category: draft.category.trim() || null,
     taxRate: percent === null ? null : Math.round(percent * 10_000),
     extras: draft.extras.map(({ title, min, max, choices }) => ({

@@ -8,6 +8,7 @@ export const productApi = api.staff.products[':id'];
 export type Shelf = NonNullable<InferRequestType<typeof api.staff.products.$get>['query']['show']>;
 export type Stocked = InferResponseType<typeof api.staff.products.$get, 200>['items'][number];
 export type Editor = InferResponseType<typeof productApi.$get, 200>;
+export type Category = InferResponseType<typeof api.staff.categories.$get, 200>['items'][number];
 export type Coupon = InferResponseType<typeof api.staff.coupons.$get, 200>['items'][number];
 
 // Sales change counts without a live event, so what shows a count is read afresh each time that it is opened.

@@ -20,7 +20,7 @@ interface Props {
 /** What can be sold at the counter, as tiles. A search looks in every category. */
 export function Shelf({ lines, onPick }: Props) {
   const { t } = useOrderTexts();
-  const categories = useQuery(categoriesQuery).data?.items ?? [];
+  const categories = useQuery(categoriesQuery).data;
   const [typed, setTyped] = useState('');
   const [category, setCategory] = useState('');
   const q = useSettled(typed.trim());
@@ -30,7 +30,9 @@ export function Shelf({ lines, onPick }: Props) {
   return (
     <>
       <SearchField label={t('app:catalog.search')} value={typed} onChange={setTyped} />
-      {categories.length > 1 && !q && <CategoryStrip categories={categories} value={category} onChange={setCategory} />}
+      {categories && categories.items.length > 1 && !q && (
+        <CategoryStrip categories={categories} value={category} onChange={setCategory} />
+      )}
       {!products && <Waiting query={query} />}
       {products?.length === 0 && !query.hasNextPage && (
         <Placeholder

@@ -38,7 +38,7 @@ export function Problems({ id, version, titled }: Props) {
                 <Badge tone={severity === 'error' ? 'danger' : 'warning'}>{t(`office-imports:${severity}`)}</Badge>
               </span>
             }
-            subtitle={<span lang="en">{message}</span>}
+            subtitle={message}
           />
         ))}
       </Section>

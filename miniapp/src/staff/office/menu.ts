@@ -9,6 +9,7 @@ import {
   Package,
   Settings,
   Tags,
+  TextCursorInput,
   TicketPercent,
   TriangleAlert,
   Users,
@@ -85,5 +86,8 @@ export const menu: Record<'orders' | 'catalog' | 'people' | 'messages' | 'shop',
     { route: { page: 'group' }, icon: UsersRound, title: (t) => t('office-messages:group.title'), right: 'own' },
   ],
 
-  shop: [{ route: { page: 'setup' }, icon: Settings, title: (t) => t('office-setup:title'), right: 'own' }],
+  shop: [
+    { route: { page: 'setup' }, icon: Settings, title: (t) => t('office-setup:title'), right: 'own' },
+    { route: { page: 'wording' }, icon: TextCursorInput, title: (t) => t('office-wording:title'), right: 'own' },
+  ],
 };

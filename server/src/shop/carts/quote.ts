@@ -4,16 +4,18 @@ import type { Db } from '../../database/connect.ts';
 import { pickExtras } from '../catalog/product.ts';
 import { findVariants, priceOf } from '../catalog/queries.ts';
 import { availableOf, unitsByVariant } from '../catalog/stock.ts';
+import { lineWords } from '../catalog/translations.ts';
 import { judgeCoupon } from '../coupons/coupons.ts';
 import type { Problem } from '../payments/providers/index.ts';
 import type { Settings } from '../settings/settings.ts';
+import { inLanguage, Translatable } from '../translated.ts';
 import type { Cart } from './cart.ts';
 import { deliveryProblem, planPickup, zoneOf } from './receiving.ts';
 
 export const Fulfilment = z.enum(['pickup', 'delivery', 'digital', 'counter']);
 export type Fulfilment = z.infer<typeof Fulfilment>;
 
-/** A line as an order freezes it. `detail` is the variant's option values and the extras, in words. */
+/** A line as its reader sees it. `detail` is the variant's option values and the extras, in words. */
 export const Line = PricedLine.extend({
   product: z.int(),
   variant: z.int(),
@@ -22,7 +24,15 @@ export const Line = PricedLine.extend({
   detail: z.string().nullable(),
 });
 export const PricedOrder = Priced.extend({ lines: z.array(Line) });
-export type PricedOrder = z.infer<typeof PricedOrder>;
+
+/** An order also freezes its lines' translations, so that the customer and the staff each read it in their own. */
+export const FrozenOrder = Priced.extend({ lines: z.array(Line.extend(Translatable.shape)) });
+export type FrozenOrder = z.infer<typeof FrozenOrder>;
+
+export const pricedIn = (priced: FrozenOrder, language: string) => ({
+  ...priced,
+  lines: priced.lines.map((line) => inLanguage(line, language)),
+});
 
 /** The cart's items at today's prices. Telegram allows digital goods only for Stars, which bear no tax. */
 export async function linesOf(db: Db, { items }: Pick<Cart, 'items'>, settings: Settings) {
@@ -34,18 +44,18 @@ export async function linesOf(db: Db, { items }: Pick<Cart, 'items'>, settings: 
   return items.flatMap((item) => {
     const { variant, product } = known.get(item.variant) ?? {};
     if (!variant || !product) return [];
-    const { title } = product;
     const extras = pickExtras(product.extras, item.extras);
+    const words = lineWords(product, [...variant.values, ...(extras ?? []).map((extra) => extra.title)]);
+    const named = Translatable.parse(words);
     const available = availableOf(variant);
     let problem: Problem | undefined;
-    if (product.hidden || variant.archived) problem = { code: 'not_on_sale', detail: { title } };
+    if (product.hidden || variant.archived) problem = { code: 'not_on_sale', detail: named };
     else if (!extras) problem = { code: 'extras_do_not_fit' };
     else if (available !== null && available < (wanted.get(variant.id) ?? 0)) {
-      problem = { code: available === 0 ? 'sold_out' : 'out_of_stock', detail: { title, available } };
+      problem = { code: available === 0 ? 'sold_out' : 'out_of_stock', detail: { ...named, available } };
     }
     return {
-      ...{ ...item, product: product.id, title, available, problem },
-      detail: [...variant.values, ...(extras ?? []).map((extra) => extra.title)].join(', ') || null,
+      ...{ ...item, product: product.id, ...words, available, problem },
       unitPrice: (extras ?? []).reduce((sum, extra) => sum + extra.price, priceOf(variant)),
       taxRate: variant.digital ? 0 : (product.taxRate ?? settings.taxRate),
       digital: variant.digital !== null,

@@ -7,6 +7,7 @@ import { reveal } from '../personal.ts';
 import { readSettings } from '../settings/settings.ts';
 import type { Shop } from '../shop.ts';
 import { Reason, type Texts } from '../texts.ts';
+import { inLanguage } from '../translated.ts';
 import { personalFields, readCart } from './cart.ts';
 import { type Fulfilment, Line, linesOf, PricedOrder, quote } from './quote.ts';
 import { fulfilmentOf, zoneOf } from './receiving.ts';
@@ -82,7 +83,7 @@ export async function viewCart(shop: Shop, person: Person): Promise<z.infer<type
       pickupAt,
       pickupMoved: pickupAt !== null && cart.slot !== null && pickupAt !== cart.slot,
       lines: priced.lines.map(({ digital: _, counted: __, ...line }) => ({
-        ...line,
+        ...inLanguage(line, person.language),
         picture: pictureOf(line.picture),
         problem: reasonFor(shop.texts, person, line.problem),
       })),

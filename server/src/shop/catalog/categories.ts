@@ -5,8 +5,9 @@ import { localTool } from '../../runtime/index.ts';
 import { nothing, text } from '../fields.ts';
 import { announce } from '../news.ts';
 import { refusal } from '../refusal.ts';
+import { readTitles, saveTitles, Titles } from './category-titles.ts';
 import { limits } from './files/product.ts';
-import { categoryOrder, products } from './tables.ts';
+import { categoryOrder, categoryTitles, products } from './tables.ts';
 import { termsOf } from './words.ts';
 
 /** In the chosen order, then in that of their first products. It hops through the index, so size is no matter. */
@@ -24,11 +25,16 @@ export async function listCategories(db: Db) {
 /** Every category with its number of products, hidden ones too. */
 export const countCategories = (db: Db) =>
   db
-    .select({ name: sql<string>`${products.category}`, products: count() })
+    .select({
+      name: sql<string>`${products.category}`,
+      products: count(),
+      titles: sql<Titles>`coalesce(${categoryTitles.titles}, '{}')`,
+    })
     .from(products)
     .leftJoin(categoryOrder, eq(categoryOrder.name, products.category))
+    .leftJoin(categoryTitles, eq(categoryTitles.name, products.category))
     .where(and(isNotNull(products.category), not(products.removed)))
-    .groupBy(products.category, categoryOrder.position)
+    .groupBy(products.category, categoryOrder.position, categoryTitles.name)
     .orderBy(asc(categoryOrder.position), asc(min(products.id)));
 
 const name = text(limits.name);
@@ -47,6 +53,22 @@ export const renameCategory = localTool({
     await db.update(products).set({ category: to, search }).where(inCategory);
     const [place] = await db.delete(categoryOrder).where(eq(categoryOrder.name, from)).returning();
     if (place) await db.insert(categoryOrder).values({ name: to, position: place.position }).onConflictDoNothing();
+    const [titled] = await db.delete(categoryTitles).where(eq(categoryTitles.name, from)).returning();
+    const titles = { ...titled?.titles, ...(await readTitles(db)).get(to) };
+    if (Object.keys(titles).length > 0) await saveTitles(db, to, titles);
+    announce(context, { topic: 'catalog' });
+    return null;
+  },
+});
+
+export const translateCategory = localTool({
+  name: 'catalog.translateCategory',
+  input: z.object({ name, titles: Titles }),
+  output: nothing,
+  async run({ name, titles }, context) {
+    const { db } = context;
+    if ((await db.$count(products, eq(products.category, name))) === 0) throw refusal('not_found');
+    await saveTitles(db, name, titles);
     announce(context, { topic: 'catalog' });
     return null;
   },

@@ -1,4 +1,5 @@
 import { createHmac, randomUUID } from 'node:crypto';
+import { tidied } from '@tillroll/shared';
 import { and, eq, inArray, isNull, not, notInArray, type SQLWrapper, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Db } from '../../database/connect.ts';
@@ -9,6 +10,7 @@ import { seal, sealAll, shopSubject } from '../personal.ts';
 import { found, refusal } from '../refusal.ts';
 import { holdCurrency } from '../settings/settings.ts';
 import type { Shop } from '../shop.ts';
+import { indexTitles } from './category-titles.ts';
 import { queueDownloads } from './pictures.ts';
 import { editableProduct } from './product.ts';
 import { revisionOf } from './revision.ts';
@@ -87,7 +89,8 @@ export const saveProduct = localTool({
     if (!edited[0]?.digital) await holdCurrency(db);
     const before = given === undefined ? undefined : await lockProduct(db, given);
     if (before && revision !== undefined && revision !== revisionOf(before)) throw refusal('edited_meanwhile');
-    const row = { ...fields, search: searchTextOf(product) };
+    const translations = tidied(product.translations ?? before?.translations ?? {}, product);
+    const row = { ...fields, translations, search: searchTextOf({ ...product, translations }) };
     const [saved] = await (before
       ? db
           .update(products)
@@ -99,6 +102,7 @@ export const saveProduct = localTool({
           .values({ ...row, handle: randomUUID() })
           .returning());
     const { id } = found(saved);
+    await indexTitles(db, eq(products.id, id));
     const stored = new Map(before?.variants.map((variant) => [variant.id, variant]));
     // Orders under way hold a variant as what it was when they were placed.
     const kindChanged = edited.some(

@@ -1,5 +1,8 @@
+import type { Translations } from '@tillroll/shared';
+import { sql } from 'drizzle-orm';
 import { type Db, sqlOf } from '../../database/connect.ts';
 import { refusal } from '../refusal.ts';
+import { indexTitles, readTitles, saveTitles, type Titles } from './category-titles.ts';
 import type { ImportedProduct, ImportedVariant } from './files/product.ts';
 import { queueDownloads } from './pictures.ts';
 import type { ExtraGroup } from './product.ts';
@@ -7,10 +10,13 @@ import { searchTextOf } from './words.ts';
 
 const pageSize = 2000;
 
-type WithVariants<Extra> = Omit<ImportedProduct, 'choices' | 'variants'> & {
+type WithVariants<Extra> = Omit<ImportedProduct, 'choices' | 'variants' | 'translations'> & {
   /** Changes with any edit but not with a sale. Null for a product that the shop does not have yet. */
   version: string | null;
   extras: ExtraGroup[];
+  translations: Translations;
+  /** Its category's name by language. For a wanted product, only those that the import changes. */
+  titles: Titles;
   variants: (ImportedVariant & Extra)[];
 };
 /** A product as the shop has it, with the variants that are on sale. */
@@ -22,7 +28,8 @@ export type WantedProduct = WithVariants<{ recount: boolean }>;
 
 /** The `version` of the product that a query calls `page`. */
 const versionIn = (db: Db) => sqlOf(db)`
-  md5(row(page.title, page.description, page.category, page.hidden, page.options, page.pictures, page.extras, array(
+  md5(row(page.title, page.description, page.category, page.hidden, page.options, page.pictures, page.extras,
+    page.translations, array(
     select row(option_values, sku, price, compare_at, oversell, picture)::text
     from variants where product_id = page.id and not archived order by position, id
   ))::text)`;
@@ -34,7 +41,9 @@ export async function readPages(db: Db) {
     const [page] = await sqlOf(db)<{ last: number | null; products: string }[]>`
       select max(id) as last, json_agg(json_build_object(
         'handle', handle, 'title', title, 'description', description, 'category', category, 'hidden', hidden,
-        'options', options, 'pictures', pictures, 'extras', extras, 'version', ${versionIn(db)}, 'variants', array(
+        'options', options, 'pictures', pictures, 'extras', extras, 'translations', translations,
+        'titles', coalesce((select titles from category_titles where name = category), '{}'),
+        'version', ${versionIn(db)}, 'variants', array(
           select json_build_object(
             'values', option_values, 'sku', sku, 'price', price, 'compareAt', compare_at, 'stock', stock,
             'oversell', oversell, 'picture', picture, 'digital', digital is not null
@@ -62,6 +71,15 @@ async function refuseOutdated(db: Db, saved: WantedProduct[]) {
   if (saved.some(({ handle, version }) => version !== (versions.get(handle) ?? null))) throw refusal('import_outdated');
 }
 
+async function saveCategoryTitles(db: Db, saved: WantedProduct[]) {
+  const known = await readTitles(db);
+  for (const [category, its] of Map.groupBy(saved, ({ category }) => category)) {
+    const given: Titles = Object.assign({}, ...its.map(({ titles }) => titles));
+    if (category && Object.keys(given).length > 0) await saveTitles(db, category, { ...known.get(category), ...given });
+  }
+  if (known.size > 0) await indexTitles(db, sql`handle = any(${sql.param(saved.map(({ handle }) => handle))}::text[])`);
+}
+
 /** Saves a `chunkOf` products, within a transaction. Products match by handle, and variants by their option values. */
 export async function saveChunk(db: Db, chunk: string, now: number) {
   // The tables grow faster than their statistics, and the planner would scan them and compile a plan for each chunk.
@@ -72,15 +90,17 @@ export async function saveChunk(db: Db, chunk: string, now: number) {
     with given as (
       select * from rows from (json_to_recordset(${chunk}::text::json) as (
         handle text, title text, description text, category text, hidden boolean, options jsonb, pictures jsonb,
-        search text, extras jsonb, variants json
+        search text, extras jsonb, translations jsonb, variants json
       )) with ordinality
     ), saved as (
-      insert into products (handle, title, description, category, hidden, options, pictures, search, extras)
-      select handle, title, description, category, hidden, options, pictures, search, extras from given order by ordinality
+      insert into products (handle, title, description, category, hidden, options, pictures, search, extras,
+        translations)
+      select handle, title, description, category, hidden, options, pictures, search, extras, translations
+      from given order by ordinality
       on conflict (handle) do update set
         title = excluded.title, description = excluded.description, category = excluded.category,
         hidden = excluded.hidden, options = excluded.options, search = excluded.search,
-        pictures = excluded.pictures, extras = excluded.extras
+        pictures = excluded.pictures, extras = excluded.extras, translations = excluded.translations
       returning id, handle
     ), wanted as (
       select saved.id as product_id, v.*, (
@@ -107,6 +127,7 @@ export async function saveChunk(db: Db, chunk: string, now: number) {
     )
     update variants set archived = true
     where product_id = any(array(select id from saved)) and id not in (select id from written)`;
+  await saveCategoryTitles(db, saved);
   const pictures = saved.flatMap((item) => [...item.pictures, ...item.variants.map(({ picture }) => picture)]);
   await queueDownloads(db, pictures, now);
 }

@@ -1,12 +1,19 @@
 import { allow, has } from '../access.ts';
 import type { Feature, Shop } from '../shop.ts';
-import { orderCategories, renameCategory } from './categories.ts';
+import { orderCategories, renameCategory, translateCategory } from './categories.ts';
 import { addKeysTool, saveProduct } from './edit.ts';
 import { downloadPictures } from './pictures.ts';
 import { removeProduct, setSoldOut } from './sale.ts';
 
 export function catalogFeature(shop: Shop): Feature {
-  const tools = [saveProduct, removeProduct, renameCategory, orderCategories, addKeysTool(shop.keyFor)];
+  const tools = [
+    saveProduct,
+    removeProduct,
+    renameCategory,
+    translateCategory,
+    orderCategories,
+    addKeysTool(shop.keyFor),
+  ];
   return {
     tools: [...tools, setSoldOut],
     rules: [

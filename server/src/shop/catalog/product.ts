@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { amount, rowId, slug, taxRate, text } from '../fields.ts';
 import { limits } from './files/product.ts';
+import { EditedTranslations } from './translations.ts';
 
 const units = z.int().min(-limits.stock).max(limits.stock).nullable();
 const name = text(limits.name);
@@ -39,6 +40,8 @@ export const editableProduct = <Url extends z.ZodType<string>>(url: Url) =>
     /** Null takes the shop's rate. */
     taxRate: taxRate.nullable(),
     extras: z.array(ExtraGroup).max(10),
+    /** By language. Left out, they stay as they are. */
+    translations: EditedTranslations.optional(),
     variants: z
       .array(
         z.object({

@@ -7,12 +7,14 @@ import { ExtraGroup } from './product.ts';
 import { type Paging, pageOfProducts } from './search.ts';
 import { availableOf } from './stock.ts';
 import { products, variants } from './tables.ts';
+import { translated } from './translations.ts';
 
 export const ProductView = z
   .object({
     id: z.int(),
     title: z.string(),
     description: z.string(),
+    /** As the shop wrote it. `/categories` has its title in the reader's language. */
     category: z.string().nullable(),
     /** `XTR`, Telegram Stars, for digital goods. */
     currency: z.string(),
@@ -54,35 +56,37 @@ export async function withVariants(db: Db, rows: Product[]) {
   return rows.map((product) => ({ ...product, variants: byProduct.get(product.id) ?? [] }));
 }
 
-async function view(db: Db, rows: Product[]): Promise<z.infer<typeof ProductView>[]> {
+async function view(db: Db, rows: Product[], language: string): Promise<z.infer<typeof ProductView>[]> {
   const [full, { currency }] = await Promise.all([withVariants(db, rows), readSettings(db)]);
   const pictureOf = await findPictures(
     db,
     full.flatMap((product) => [...product.pictures, ...product.variants.map(({ picture }) => picture)]),
   );
-  return full.map(({ id, title, description, category, options, extras, pictures, variants }) => ({
-    ...{ id, title, description, category, options, extras },
-    currency: currencyFor(variants, currency),
-    pictures: pictures.flatMap((source) => pictureOf(source) ?? []),
-    variants: variants.map((variant) => ({
-      id: variant.id,
-      values: variant.values,
-      price: priceOf(variant),
-      compareAt: variant.digital ? null : variant.compareAt,
-      available: availableOf(variant),
-      soldOut: variant.soldOut,
-      picture: pictureOf(variant.picture),
-    })),
-  }));
+  return full
+    .map((product) => translated(product, language))
+    .map(({ id, title, description, category, options, extras, pictures, variants }) => ({
+      ...{ id, title, description, category, options, extras },
+      currency: currencyFor(variants, currency),
+      pictures: pictures.flatMap((source) => pictureOf(source) ?? []),
+      variants: variants.map((variant) => ({
+        id: variant.id,
+        values: variant.values,
+        price: priceOf(variant),
+        compareAt: variant.digital ? null : variant.compareAt,
+        available: availableOf(variant),
+        soldOut: variant.soldOut,
+        picture: pictureOf(variant.picture),
+      })),
+    }));
 }
 
-export async function listProducts(db: Db, { category, ...paging }: Paging & { category?: string }) {
+export async function listProducts(db: Db, language: string, { category, ...paging }: Paging & { category?: string }) {
   const filter = and(onSale, category ? eq(products.category, category) : undefined);
   const { rows, next } = await pageOfProducts(db, filter, paging);
-  return { items: await view(db, rows), next };
+  return { items: await view(db, rows, language), next };
 }
 
-export async function findProduct(db: Db, id: number) {
+export async function findProduct(db: Db, language: string, id: number) {
   return (
     await view(
       db,
@@ -90,6 +94,7 @@ export async function findProduct(db: Db, id: number) {
         .select()
         .from(products)
         .where(and(eq(products.id, id), onSale)),
+      language,
     )
   )[0];
 }

@@ -8,6 +8,7 @@ export function editableOf({ title, description, category, hidden, options, pict
   const live = stored.variants.filter(({ archived }) => !archived).sort((a, b) => a.position - b.position);
   return {
     ...{ title, description, category, hidden, options, pictures, taxRate, extras: stored.extras },
+    translations: stored.translations,
     variants: live.map(({ id, values, sku, price, compareAt, stock, oversell, picture, digital }) => ({
       ...{ id, values, sku, price, compareAt },
       ...{ stock, oversell, picture, digital },

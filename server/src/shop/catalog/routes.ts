@@ -26,7 +26,7 @@ export const catalogRoutes = ({ db, telegram }: Shop) =>
         request: { query: paging.extend({ category: blank(text(255)).optional() }) },
         responses: answers(z.object({ items: z.array(ProductView), next: z.string().nullable() })),
       }),
-      async (c) => c.json(await listProducts(db, c.req.valid('query')), 200),
+      async (c) => c.json(await listProducts(db, c.var.person.language, c.req.valid('query')), 200),
     )
     .openapi(
       createRoute({
@@ -36,7 +36,7 @@ export const catalogRoutes = ({ db, telegram }: Shop) =>
         request: { params: byId },
         responses: answers(ProductView),
       }),
-      async (c) => c.json(found(await findProduct(db, c.req.valid('param').id)), 200),
+      async (c) => c.json(found(await findProduct(db, c.var.person.language, c.req.valid('param').id)), 200),
     )
     .openapi(
       createRoute({

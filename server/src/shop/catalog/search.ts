@@ -62,7 +62,7 @@ function ranksOf(q: string): { candidates: SQL; check: SQL }[] {
   };
   const [title, anywhere] = [sql`split_part(${products.search}, '|', 1)`, sql`${products.search}`];
   return [
-    { candidates: indexed(`'${wholeTitle(all)}'`), check: sql`starts_with(${anywhere}, ${`${wholeTitle(all)} `})` },
+    { candidates: indexed(`'${wholeTitle(all)}'`), check: sql`strpos(${anywhere}, ${`${wholeTitle(all)} `}) > 0` },
     rank(exactly, title),
     rank(exactly, anywhere),
     rank(partly, anywhere),

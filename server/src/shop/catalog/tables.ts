@@ -1,3 +1,4 @@
+import type { Translations } from '@tillroll/shared';
 import { sql } from 'drizzle-orm';
 import {
   boolean,
@@ -30,7 +31,8 @@ export const products = pgTable(
     pictures: jsonb().$type<string[]>().notNull(),
     taxRate: integer('tax_rate'),
     extras: jsonb().$type<ExtraGroup[]>().notNull().default([]),
-    /** Written by `searchTextOf`. */
+    translations: jsonb().$type<Translations>().notNull().default({}),
+    /** Written by `searchTextOf` and `indexTitles`. */
     search: text().notNull(),
     /** No parser of PostgreSQL's reads the words, so a search is the same in every locale and needs no extension. */
     terms: tsvector().generatedAlwaysAs(sql`array_to_tsvector(array_remove(string_to_array(search, ' '), ''))`),
@@ -47,6 +49,13 @@ export const products = pgTable(
 
 /** A category exists while a product names it. This only says where it stands. */
 export const categoryOrder = pgTable('category_order', { name: text().primaryKey(), position: integer().notNull() });
+
+/** A category's name by language, and the search terms of those names. */
+export const categoryTitles = pgTable('category_titles', {
+  name: text().primaryKey(),
+  titles: jsonb().$type<Partial<Record<string, string>>>().notNull(),
+  terms: text().notNull(),
+});
 
 export const variants = pgTable(
   'variants',

@@ -1,4 +1,6 @@
+import type { Translations } from '@tillroll/shared';
 import { searchable } from '../searchable.ts';
+import { nameIn } from './translations.ts';
 
 /** Scripts in which a word can begin at any character. */
 const dense = String.raw`[\p{sc=Han}\p{sc=Hira}ー\p{sc=Hang}\p{sc=Thai}\p{sc=Laoo}\p{sc=Khmr}\p{sc=Mymr}\p{ExtPict}]`;
@@ -27,10 +29,24 @@ export function termsOf(text: string) {
   return ` ${[...new Set(terms)].join(' ')} `;
 }
 
-/** The `search` column: the terms of the title, the category and the option values, with `|` between the three. */
-export const searchTextOf = (product: { title: string; category: string | null; variants: { values: string[] }[] }) =>
-  [
-    wholeTitle(wordsOf(product.title)) + termsOf(product.title),
-    termsOf(product.category ?? ''),
-    termsOf(product.variants.flatMap(({ values }) => values).join(' ')),
+interface Searched {
+  title: string;
+  category: string | null;
+  variants: { values: string[] }[];
+  translations: Translations;
+}
+
+/**
+ * The `search` column: the terms of the title, the category and the option values, with `|` between the three.
+ * Translations stand beside their originals, so one look in one index searches every language.
+ */
+export function searchTextOf({ title, category, variants, translations }: Searched) {
+  const others = Object.values(translations);
+  const titles = [title, ...others.flatMap((other) => other?.title ?? [])];
+  const values = variants.flatMap(({ values }) => values);
+  return [
+    titles.map((one) => wholeTitle(wordsOf(one))).join(' ') + termsOf(titles.join(' ')),
+    termsOf(category ?? ''),
+    termsOf([values, ...others.map((other) => values.map(nameIn(other)))].flat().join(' ')),
   ].join('|');
+}

@@ -8,6 +8,7 @@ import { found } from '../refusal.ts';
 import type { Shop } from '../shop.ts';
 import type { documents } from './tables.ts';
 import { documentsOf } from './tools.ts';
+import { linesIn } from './translated.ts';
 
 type Document = typeof documents.$inferSelect;
 
@@ -27,7 +28,9 @@ export function documentRoutes(shop: Shop) {
 
   /** Drawn afresh from its snapshot, in the reader's language of the moment. */
   async function sendPdf(c: Context, order: string, matches: (document: Document) => boolean) {
-    const { snapshot } = found((await readable(c, order)).find(matches));
+    const { person } = c.var;
+    const { id, priced } = await orderFor(shop.db, person, order, 'books');
+    const { snapshot } = found((await documentsOf(shop.db, id)).find(matches));
     const { buyer, note, reason } = snapshot;
     const open = await reveal(shop, [buyer.name, buyer.company, buyer.taxId, note, reason]);
     const opened = {
@@ -37,7 +40,10 @@ export function documentRoutes(shop: Shop) {
     };
     return sendFile(
       c,
-      await shop.pdf.render({ ...snapshot, ...opened }, c.var.person.language),
+      await shop.pdf.render(
+        { ...snapshot, ...opened, lines: linesIn(person.language, snapshot, priced) },
+        person.language,
+      ),
       `${snapshot.number}.pdf`,
       'application/pdf',
     );

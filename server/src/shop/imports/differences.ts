@@ -33,6 +33,7 @@ export function differencesOf(before: StoredProduct, after: WantedProduct): Diff
     ...(['title', 'category'] as const).filter(differs).map((what) => ({ what, from: before[what], to: after[what] })),
     ...(['description', 'options', 'pictures'] as const).filter(differs).map((what) => ({ what })),
     ...(differs('extras') ? [{ what: 'choices' as const }] : []),
+    ...(differs('translations') || Object.keys(after.titles).length > 0 ? [{ what: 'translations' as const }] : []),
     ...ofVariants(before.variants, after.variants),
   ];
 }

@@ -1,11 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { eq } from 'drizzle-orm';
 import type { Sender } from '../../runtime/index.ts';
-import type { Problem } from '../catalog/files/product.ts';
 import { refusal } from '../refusal.ts';
 import { currencyOf, readSettings } from '../settings/settings.ts';
 import type { Shop } from '../shop.ts';
-import { findImport, listOf } from './queries.ts';
+import { findImport, listOf, problemsOf } from './queries.ts';
 import type { Change, ImportOptions } from './report.ts';
 import { fileParts, imports } from './tables.ts';
 
@@ -50,7 +49,7 @@ export async function importCatalog(shop: Shop, upload: Upload, options: ImportO
   await runtime.rest(sessionOf(id));
   const { summary, hash } = await findImport(db, id);
   if (!summary || !hash) throw refusal('still_trying');
-  const { items: problems } = await listOf<Problem>(db, id, 'problems');
+  const { items: problems } = await problemsOf(db, id, 'en');
   const changes = upload.dryRun ? (await listOf<Change>(db, id, 'changes')).items : undefined;
   const applied = summary.errors === 0 && !upload.dryRun;
   if (applied) await runtime.command({ ...sessionOf(id), name: 'apply', data: { hash } }, sender);

@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto';
+import { tidied } from '@tillroll/shared';
 import { priced } from '../catalog/files/amounts.ts';
 import type { Detail, ImportedProduct, ImportedVariant } from '../catalog/files/product.ts';
 import { isDigital, type StoredProduct, type WantedProduct } from '../catalog/import.ts';
@@ -23,14 +24,26 @@ function extrasOf({ choices }: ImportedProduct, extras: ExtraGroup[]) {
   return [...made, ...extras.filter((group) => !group.choices.some(({ id }) => id.startsWith(choicePrefix)))];
 }
 
+/** A file's column replaces that part of a translation. An empty category says nothing, as other rows share it. */
+function withTranslations(
+  product: Omit<WantedProduct, 'translations' | 'titles'>,
+  item: ImportedProduct,
+  stored?: StoredProduct,
+): WantedProduct {
+  const translations = { ...stored?.translations };
+  const titles: WantedProduct['titles'] = {};
+  const known = stored?.category === product.category ? stored.titles : {};
+  for (const [language, { category, ...given }] of Object.entries(item.translations ?? {})) {
+    translations[language] = { ...translations[language], ...given };
+    if (category && product.category && category !== known[language]) titles[language] = category;
+  }
+  return { ...product, translations: tidied(translations, product), titles };
+}
+
 export function asNew(item: ImportedProduct): WantedProduct {
   const { choices: _, variants, ...product } = item;
-  return {
-    ...product,
-    version: null,
-    extras: extrasOf(item, []),
-    variants: variants.map((it) => ({ ...it, recount: false })),
-  };
+  const counted = variants.map((it) => ({ ...it, recount: false }));
+  return withTranslations({ ...product, version: null, extras: extrasOf(item, []), variants: counted }, item);
 }
 
 /** The shop's product with the file's word on it. It keeps the `kept` details, and its pictures unless the file has some. */
@@ -64,10 +77,12 @@ export function merged(item: ImportedProduct, stored: StoredProduct, kept: Detai
     pictures: item.pictures.length > 0 ? item.pictures : stored.pictures,
   };
   // No file can say what digital goods cost or deliver, so its variants would be physical ones in their place.
-  if (isDigital(stored))
-    return { ...stored, ...wording, variants: stored.variants.map((variant) => ({ ...variant, recount: false })) };
+  if (isDigital(stored)) {
+    const variants = stored.variants.map((variant) => ({ ...variant, recount: false }));
+    return withTranslations({ ...stored, ...wording, variants }, item, stored);
+  }
 
-  return {
+  const product = {
     ...wording,
     // A file can hide a product that it has no column to show again, as it does one with an unsure price.
     hidden: item.hidden || from('hidden', false, stored.hidden),
@@ -75,4 +90,5 @@ export function merged(item: ImportedProduct, stored: StoredProduct, kept: Detai
     extras: extrasOf(item, stored.extras),
     variants: item.variants.map(variantOf),
   };
+  return withTranslations(product, item, stored);
 }

@@ -1,6 +1,8 @@
 import { and, desc, eq, gt, ne } from 'drizzle-orm';
 import { z } from 'zod';
 import { type Db, sqlOf } from '../../database/connect.ts';
+import { worded } from '../catalog/files/problems.ts';
+import type { Problem } from '../catalog/files/product.ts';
 import { found } from '../refusal.ts';
 import type { Shop } from '../shop.ts';
 import { previewMs } from './flow.ts';
@@ -47,4 +49,9 @@ export async function listOf<Item>(
     from imports where id = ${id}`;
   const items: Item[] = JSON.parse(found(row).items ?? '[]');
   return { items, next: row?.more ? String(from + count) : null };
+}
+
+export async function problemsOf(db: Db, id: string, language: string, stretch?: Parameters<typeof listOf>[3]) {
+  const { items, next } = await listOf<Problem>(db, id, 'problems', stretch);
+  return { items: items.map((problem) => worded(problem, language)), next };
 }

@@ -34,6 +34,7 @@ export const Difference = z.object({
   what: z.enum([
     ...(['title', 'description', 'category', 'hidden', 'shown', 'options', 'pictures', 'choices', 'order'] as const),
     ...(['added', 'removed', 'price', 'compareAt', 'sku', 'stock', 'oversell', 'picture'] as const),
+    'translations',
   ]),
   variant: z.string().optional(),
   from: Value.optional(),

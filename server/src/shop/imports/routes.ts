@@ -10,12 +10,13 @@ import {
   router,
   sendFile,
 } from '../../http/route.ts';
-import { maxCatalogBytes, maxRows, Problem } from '../catalog/files/product.ts';
+import { ProblemView } from '../catalog/files/problems.ts';
+import { maxCatalogBytes, maxRows } from '../catalog/files/product.ts';
 import { slug, text } from '../fields.ts';
 import type { Shop } from '../shop.ts';
 import { exportCatalog } from './export.ts';
 import { cancelImport, sessionOf, startImport } from './imports.ts';
-import { findImport, ImportView, listOf, unfinishedImports } from './queries.ts';
+import { findImport, ImportView, listOf, problemsOf, unfinishedImports } from './queries.ts';
 import { Change, ImportOptions } from './report.ts';
 import { createThread } from './thread.ts';
 
@@ -72,11 +73,11 @@ export function importRoutes(shop: Shop) {
         summary: "A page of the file's problems, errors first",
         request: paging,
         ...right,
-        responses: pageOf(Problem),
+        responses: pageOf(ProblemView),
       }),
       async (c) =>
         c.json(
-          await listOf<Problem>(db, c.req.param('id'), 'problems', { from: c.req.valid('query').cursor, count }),
+          await problemsOf(db, c.req.param('id'), c.var.person.language, { from: c.req.valid('query').cursor, count }),
           200,
         ),
     )

@@ -54,8 +54,7 @@ async function stageChunks(db: Db, id: string, chunks: Plan['chunks']) {
 
 /** A file that ends the worker, as by using up its memory, would do so on every attempt. */
 function unreadable(currency: string) {
-  const message = 'The file could not be read: it may need too much memory. Split it into smaller files.';
-  const problems = [{ row: 1, severity: 'error' as const, message }];
+  const problems = [{ row: 1, severity: 'error', code: 'unreadable' } as const];
   return planImport(
     { format: 'list', columns: [], products: [], lacks: [], ownHandles: true, problems },
     [],

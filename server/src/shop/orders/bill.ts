@@ -1,6 +1,7 @@
 import { shorten } from '@tillroll/shared';
 import { z } from 'zod';
 import { localTool } from '../../runtime/index.ts';
+import { pricedIn } from '../carts/quote.ts';
 import { getCustomer, tellStaff } from '../customers/queries.ts';
 import { tell } from '../notices/outbox.ts';
 import { attemptsOf, openAttempt, stopAttempts } from '../payments/attempts.ts';
@@ -29,7 +30,7 @@ export function checkMethod(shop: Shop, settings: Settings, method: Method, due:
 }
 
 function describe({ texts }: Shop, { number, priced }: Order, shopName: string, language: string) {
-  const items = priced.lines.map(
+  const items = pricedIn(priced, language).lines.map(
     ({ title, detail, quantity }) => `${quantity} × ${title}${detail ? ` (${detail})` : ''}`,
   );
   return {

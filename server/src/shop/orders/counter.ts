@@ -2,7 +2,7 @@ import { createRoute, z } from '@hono/zod-openapi';
 import { accepts, answers, idempotent, keyOf, needs, router } from '../../http/route.ts';
 import { throwIfStopped } from '../../runtime/index.ts';
 import { cartOf } from '../carts/cart.ts';
-import { linesOf, PricedOrder, quote } from '../carts/quote.ts';
+import { linesOf, PricedOrder, pricedIn, quote } from '../carts/quote.ts';
 import { Item, mostItems } from '../carts/tools.ts';
 import { reasonFor } from '../carts/view.ts';
 import { orderSession } from '../payments/bills.ts';
@@ -35,7 +35,14 @@ export const counterRoutes = ({ db, runtime, now, texts }: Shop) =>
           { cart, lines, postcode: null, settings, now: now() },
           'counter',
         );
-        return c.json({ ...PricedOrder.parse(priced), currency, problem: reasonFor(texts, person, problem) }, 200);
+        return c.json(
+          {
+            ...PricedOrder.parse(pricedIn(priced, person.language)),
+            currency,
+            problem: reasonFor(texts, person, problem),
+          },
+          200,
+        );
       },
     )
     .openapi(

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { pricedIn } from '../carts/quote.ts';
 import { contentsOf } from '../catalog/stock.ts';
 import { ledgerOf } from '../payments/bills.ts';
 import { reveal } from '../personal.ts';
@@ -17,7 +18,7 @@ export const Good = z
   .meta({ id: 'Good' });
 
 /** What a digital order delivers, for as long as it stays paid. */
-export async function goodsOf(shop: Shop, order: Order) {
+export async function goodsOf(shop: Shop, order: Order, language: string) {
   if (order.fulfilment !== 'digital' || order.paidAt === null) return [];
   if (order.priced.total > 0 && (await ledgerOf(shop.db, order.id)).kept === 0) return [];
   const contents = await contentsOf(
@@ -30,7 +31,7 @@ export async function goodsOf(shop: Shop, order: Order) {
     shop,
     contents.flatMap((content) => [...content.keys, linkOf(content)]),
   );
-  return order.priced.lines.flatMap(({ variant, title, detail }) => {
+  return pricedIn(order.priced, language).lines.flatMap(({ variant, title, detail }) => {
     const content = contents.find((other) => other.variant === variant);
     if (!content) return [];
     const file = content.digital?.type === 'file' ? content.digital : undefined;

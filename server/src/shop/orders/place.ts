@@ -4,7 +4,7 @@ import { z } from 'zod';
 import type { Db } from '../../database/connect.ts';
 import { type LocalContext, localTool } from '../../runtime/index.ts';
 import { type Cart, cartOf, lockCart, saveCart } from '../carts/cart.ts';
-import { Fulfilment, linesOf, PricedOrder, quote } from '../carts/quote.ts';
+import { FrozenOrder, Fulfilment, linesOf, pricedIn, quote } from '../carts/quote.ts';
 import { Item } from '../carts/tools.ts';
 import { holdStock } from '../catalog/stock.ts';
 import { holdCoupon } from '../coupons/coupons.ts';
@@ -109,12 +109,12 @@ export const placeTool = (shop: Shop) =>
         ...destination,
         name: buyer?.name,
         status: 'awaiting_payment',
-        priced: PricedOrder.parse(priced),
+        priced: FrozenOrder.parse(priced),
         createdAt: now,
       });
       await openBill(db, { order: id, customer, amount: total, currency });
       // Other buyers wait on these, so they are locked last.
-      await holdStock(context, id, asUnits({ priced }, units));
+      await holdStock(context, id, asUnits({ priced: buyer ? pricedIn(priced, buyer.language) : priced }, units));
       if (coupon) await holdCoupon(db, id, { code: coupon, customer, now });
       if (pickupAt !== null) await holdSlot(db, id, pickupAt, settings);
       announceOrder(context, { order: id, customer });

@@ -150,7 +150,11 @@ export function orderRoutes(shop: Shop) {
         responses: answers(z.object({ items: z.array(Good) })),
       }),
       async (c) => {
-        const goods = await goodsOf(shop, await ownOrder(c.var.person.id, c.req.valid('param').id));
+        const goods = await goodsOf(
+          shop,
+          await ownOrder(c.var.person.id, c.req.valid('param').id),
+          c.var.person.language,
+        );
         return c.json({ items: goods.map((good) => Good.parse(good)) }, 200);
       },
     )
@@ -164,7 +168,7 @@ export function orderRoutes(shop: Shop) {
       }),
       async (c) => {
         const { id, variant } = c.req.valid('param');
-        const good = (await goodsOf(shop, await ownOrder(c.var.person.id, id))).find(
+        const good = (await goodsOf(shop, await ownOrder(c.var.person.id, id), c.var.person.language)).find(
           (other) => other.variant === variant,
         );
         return sendFile(c, await readFile(db, found(good?.file)), found(good?.fileName), 'application/octet-stream');

@@ -2,7 +2,7 @@ import { sql } from 'drizzle-orm';
 import { boolean, index, integer, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
 import type { z } from 'zod';
 import { time } from '../../database/columns.ts';
-import type { Fulfilment, PricedOrder } from '../carts/quote.ts';
+import type { FrozenOrder, Fulfilment } from '../carts/quote.ts';
 import { customers } from '../customers/tables.ts';
 import type { Method } from '../payments/method.ts';
 import type { Ending, Status } from './status.ts';
@@ -21,7 +21,7 @@ export const orders = pgTable(
     method: text().$type<Method>().notNull(),
     currency: text().notNull(),
     /** Names and prices as they were at checkout. */
-    priced: jsonb().$type<PricedOrder>().notNull(),
+    priced: jsonb().$type<FrozenOrder>().notNull(),
     /** For each line, the units of counted stock that the order has out of the shop. */
     units: jsonb().$type<number[]>().notNull(),
     coupon: text(),

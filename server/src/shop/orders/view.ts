@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { can, type Person } from '../access.ts';
-import { Fulfilment, PricedOrder } from '../carts/quote.ts';
+import { Fulfilment, PricedOrder, pricedIn } from '../carts/quote.ts';
 import { Methods, reasonFor } from '../carts/view.ts';
 import { attemptsOf } from '../payments/attempts.ts';
 import { ledgerOf, owesRefund } from '../payments/bills.ts';
@@ -95,7 +95,19 @@ export async function summarise(shop: Shop, person: Person, rows: Order[]): Prom
     // An accountant reads what a receipt prints, and not where to find the customer.
     const contact = order.customer === person.id || can(person, 'fulfil') ? open : () => null;
     return {
-      ...{ id, number, status, ending, test, currency, method, coupon, createdAt, expiresAt, ...order.priced },
+      ...{
+        id,
+        number,
+        status,
+        ending,
+        test,
+        currency,
+        method,
+        coupon,
+        createdAt,
+        expiresAt,
+        ...pricedIn(order.priced, person.language),
+      },
       paid: order.paidAt !== null,
       fulfilment: {
         type: order.fulfilment,

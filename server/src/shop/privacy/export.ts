@@ -1,6 +1,7 @@
 import { eq } from 'drizzle-orm';
 import { isSubscribed } from '../broadcast/audience.ts';
 import { readCart } from '../carts/cart.ts';
+import { pricedIn } from '../carts/quote.ts';
 import { profilesOf } from '../customers/directory.ts';
 import { findCustomer } from '../customers/queries.ts';
 import { documentsOf } from '../documents/tools.ts';
@@ -15,13 +16,13 @@ import { readMessages } from '../support/queries.ts';
 import { conversations } from '../support/tables.ts';
 import { erasureOf } from './standing.ts';
 
-async function orderInFull(shop: Shop, order: Order) {
+async function orderInFull(shop: Shop, order: Order, language: string) {
   const { id, customer, units, remindedAt, priced, ...facts } = order;
   const { charges, refunds, disputes } = await ledgerOf(shop.db, id);
   return {
-    ...{ id, ...facts, ...priced, charges, refunds, disputes },
+    ...{ id, ...facts, ...pricedIn(priced, language), charges, refunds, disputes },
     documents: (await documentsOf(shop.db, id)).map(({ snapshot }) => snapshot),
-    goods: (await goodsOf(shop, order)).map((good) => Good.parse(good)),
+    goods: (await goodsOf(shop, order, language)).map((good) => Good.parse(good)),
   };
 }
 
@@ -32,7 +33,7 @@ export async function exportCustomer(shop: Shop, id: string) {
   const { customer: _, ...cart } = await readCart(db, id);
   const placed = [];
   for (const order of await db.select().from(orders).where(ordersOf(id)).orderBy(orders.number))
-    placed.push(await orderInFull(shop, order));
+    placed.push(await orderInFull(shop, order, customer.language));
   const sealed = await vault.openAll(db, id);
   const data = {
     shop: (await readSettings(db)).name,

@@ -17,7 +17,7 @@ export function createAmounts<Field extends string>(
 
   const isForeign = foreignTo(currency);
   const foreign = rows.find((row) => isForeign(row.cells[main] ?? ''));
-  if (foreign) cells.report('warning', foreign, main, namesAnother(currency));
+  if (foreign) cells.report('warning', foreign, main, 'other_currency', { currency });
 
   return {
     price: (row: Row<Field>, field: Field) =>
@@ -25,9 +25,6 @@ export function createAmounts<Field extends string>(
     quantity: (row: Row<Field>, field: Field) => cells.read(row, field, (text) => readQuantity(text, markOf(field))),
   };
 }
-
-export const namesAnother = (currency: string) =>
-  `names another currency. All prices are read as ${currency}: check the shop's currency.`;
 
 /** A price, with the one to strike out if that is higher. */
 export const priced = (price: number | null, compareAt: number | null) => ({

@@ -1,63 +1,101 @@
-import { ValueError } from './errors.ts';
+import { type CellCode, ValueError, type Values } from './errors.ts';
 import { columnLetters, type Headers } from './header.ts';
 import { htmlToText } from './html.ts';
-import { limits, type Problem } from './product.ts';
+import { type ImportedProduct, type ImportedTranslation, limits, type Problem } from './product.ts';
 import type { Row, Table } from './table.ts';
+import { readNames } from './translations.ts';
 
 export type Cells<Field extends string> = ReturnType<typeof createCells<Field>>;
 
+/** A cell. It has no `index` if the file lacks its column. */
+type Place = { row: number; index?: number; header: string; text?: string };
+
 /** Reads a table's cells, and collects problems that name the cell and its value. */
-export function createCells<Field extends string>({ columns }: Table<Field>, headers: Partial<Headers<Field>>) {
+export function createCells<Field extends string>(
+  { columns, translated, headerRow }: Table<Field>,
+  headers: Partial<Headers<Field>>,
+) {
   const problems: Problem[] = [];
 
-  function report(severity: Problem['severity'], row: Row<Field>, field: Field, reason: string) {
-    const column = columns.get(field);
-    const value = row.cells[field];
-    const cell = column
-      ? `Cell ${columnLetters(column.index)}${row.number} (${column.header})`
-      : `"${headers[field]?.[0] ?? field}" of row ${row.number} (the file has no such column)`;
-    const message = value ? `${cell} is ${quote(value)}, which ${reason}` : `${cell} is empty, ${reason}`;
-    problems.push({ row: row.number, severity, message });
+  const placeOf = (row: Row<Field>, field: Field): Place => ({
+    ...(columns.get(field) ?? { header: headers[field]?.[0] ?? field }),
+    row: row.number,
+    text: row.cells[field],
+  });
+
+  function reportAt(
+    severity: Problem['severity'],
+    { row, index, header, text }: Place,
+    code: CellCode,
+    values?: Values,
+  ) {
+    const value = text && text.length > 60 ? `${text.slice(0, 60).toWellFormed()}…` : text;
+    const letters = index === undefined ? undefined : columnLetters(index);
+    problems.push({ row, severity, code, values, cell: { letters, header, value } });
+  }
+
+  const report = (severity: Problem['severity'], row: Row<Field>, field: Field, code: CellCode, values?: Values) =>
+    reportAt(severity, placeOf(row, field), code, values);
+
+  function parseAt<Value>(text: string, parse: (text: string) => Value, place: () => Place) {
+    try {
+      return parse(text);
+    } catch (error) {
+      if (!(error instanceof ValueError)) throw error;
+      reportAt('error', place(), error.code, error.values);
+      return null;
+    }
   }
 
   /** A cell's parsed value; null when it is empty, or wrong and now reported. */
   function read<Value>(row: Row<Field>, field: Field, parse: (text: string) => Value) {
     const text = row.cells[field];
-    try {
-      return text === undefined ? null : parse(text);
-    } catch (error) {
-      if (!(error instanceof ValueError)) throw error;
-      report('error', row, field, error.message);
-      return null;
-    }
+    return text === undefined ? null : parseAt(text, parse, () => placeOf(row, field));
   }
 
-  /** What `make` gives for some rows, or nothing if they have an error. */
-  function unlessWrong<Value>(rows: Row<Field>[], make: () => Value | undefined) {
-    const before = problems.length;
-    for (const { number: row } of rows.filter(({ overflows }) => overflows)) {
-      const message = `Row ${row} has more cells than the header. Put quotes around values that hold the separator.`;
-      problems.push({ row, severity: 'error', message });
+  for (const column of translated.filter(({ language }) => !language))
+    reportAt('warning', { ...column, row: headerRow, text: column.header }, 'unknown_language');
+
+  /** Each column's first filled cell counts, except that all rows add to the names. */
+  function translationsOf(rows: Row<Field>[]) {
+    const translations: Record<string, ImportedTranslation> = {};
+    for (const [at, { language, part, ...column }] of translated.entries()) {
+      if (!language) continue;
+      const filled = <Value>(parse: (text: string) => Value) =>
+        rows.flatMap(({ number: row, translated }) => {
+          const text = translated?.[at];
+          return (text ? parseAt(text, parse, () => ({ ...column, row, text })) : null) ?? [];
+        });
+      const value =
+        part === 'names'
+          ? Object.assign({}, ...filled(readNames))
+          : (filled(part === 'description' ? description : name)[0] ?? '');
+      translations[language] = { ...translations[language], [part]: value };
     }
-    const value = problems.length > before ? undefined : make();
-    return value && problems.slice(before).every(({ severity }) => severity === 'warning') ? [value] : [];
+    return translations;
+  }
+
+  /** The product that `make` gives for some rows, with their translations, or nothing if they have an error. */
+  function unlessWrong(rows: Row<Field>[], make: () => ImportedProduct | undefined) {
+    const before = problems.length;
+    for (const { number: row } of rows.filter(({ overflows }) => overflows))
+      problems.push({ row, severity: 'error', code: 'row_overflows' });
+    const product = problems.length > before ? undefined : make();
+    if (product && translated.length > 0) product.translations = translationsOf(rows);
+    return product && problems.slice(before).every(({ severity }) => severity === 'warning') ? [product] : [];
   }
 
   /** Reports the row of the first thing that a product has too many of. */
   function refuseExtra(rows: Row<Field>[], things: 'variants' | 'pictures', field: Field) {
     const extra = rows[limits[things]];
-    if (extra) report('error', extra, field, `has over ${limits[things]} ${things}. Split it into several products.`);
+    if (extra) report('error', extra, field, `too_many_${things}`, { most: limits[things] });
   }
 
   return { problems, report, read, unlessWrong, refuseExtra };
 }
 
-function quote(value: string) {
-  return JSON.stringify(value.length > 60 ? `${value.slice(0, 60).toWellFormed()}…` : value);
-}
-
 export const textUpTo = (limit: number) => (text: string) => {
-  if (text.length > limit) throw new ValueError(`is over ${limit.toLocaleString('en')} characters long. Shorten it.`);
+  if (text.length > limit) throw new ValueError('too_long', { most: limit });
   return text;
 };
 
@@ -72,7 +110,7 @@ export const lastPart = (path: string) => name(path.slice(path.lastIndexOf('>') 
 export function pictureList(text: string) {
   const parts = text.split(/^https?:/i.test(text) ? /[,;|]\s|[\s,;|](?=https?:)/i : /[,;|\n]/);
   const pictures = [...new Set(parts.map((part) => textUpTo(limits.address)(part.trim())).filter(Boolean))];
-  if (pictures.length > limits.pictures) throw new ValueError(`has over ${limits.pictures} pictures. Remove some.`);
+  if (pictures.length > limits.pictures) throw new ValueError('picture_list_long', { most: limits.pictures });
   return pictures;
 }
 
@@ -87,7 +125,7 @@ export function plainWord(text: string) {
 export const eitherOf = (trues: string[], falses: string[]) => (text: string) => {
   const word = plainWord(text);
   if (trues.includes(word) || falses.includes(word)) return trues.includes(word);
-  throw new ValueError(`is not a known value. Write ${trues[0]} or ${falses[0]}.`);
+  throw new ValueError('unknown_value', { yes: trues[0] ?? '', no: falses[0] ?? '' });
 };
 
 // Spreadsheets save TRUE and FALSE in their own language.

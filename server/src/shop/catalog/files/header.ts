@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { FileError } from './errors.ts';
+import { type FileCode, FileError } from './errors.ts';
 import { Detail } from './product.ts';
 
 const separators = [',', ';', '\t', '|'];
@@ -48,15 +48,19 @@ export function findHeader(text: string, recognise: Recognise<string>) {
 }
 
 /** Where each field is, given the field of each of the header's cells. */
-export function columnsOf<Field>({ row, cells }: Header, fields: (Field | undefined)[], fix = 'Remove one of them.') {
+export function columnsOf<Field>(
+  { row, cells }: Header,
+  fields: (Field | undefined)[],
+  code: FileCode = 'twin_columns',
+) {
   const columns: Columns<Field> = new Map();
   for (const [index, field] of fields.entries()) {
     if (!field) continue;
     const header = cells[index]?.trim() ?? '';
     const twin = columns.get(field);
     if (twin) {
-      const both = `${columnLetters(twin.index)} ("${twin.header}") and ${columnLetters(index)} ("${header}")`;
-      throw new FileError(`Columns ${both} mean the same. ${fix}`, row);
+      const first = `${columnLetters(twin.index)} ("${twin.header}")`;
+      throw new FileError(code, { first, second: `${columnLetters(index)} ("${header}")` }, row);
     }
     columns.set(field, { index, header });
   }

@@ -27,7 +27,7 @@ const convert = compile({
 /** The text of some HTML. A cell with no tag was typed as text, so it keeps its line breaks and its `<`. */
 export function htmlToText(html: string) {
   if (html.length > maxLength) {
-    throw new ValueError(`is over ${maxLength.toLocaleString('en')} characters of HTML. Shorten it.`);
+    throw new ValueError('html_too_long', { most: maxLength });
   }
   if (tag.test(html)) return convert(html).trim();
   return html.includes('&') ? convert(`<pre>${html.replaceAll('<', '&lt;')}</pre>`).trim() : html;

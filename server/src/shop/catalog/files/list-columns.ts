@@ -72,8 +72,7 @@ export function findListHeader(text: string, map: ColumnMap) {
 function indexOf({ cells, row }: Header, column: string) {
   const byLetters = cells.findIndex((_, index) => columnLetters(index) === column);
   const index = byLetters >= 0 ? byLetters : cells.findIndex((header) => bare(header) === bare(column));
-  if (index < 0)
-    throw new FileError(`The file has no column "${column}". Use a header of row ${row}, or letters.`, row);
+  if (index < 0) throw new FileError('no_such_column', { column }, row);
   return index;
 }
 

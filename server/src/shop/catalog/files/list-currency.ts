@@ -1,4 +1,3 @@
-import { namesAnother } from './amounts.ts';
 import type { Cells } from './cells.ts';
 import type { ListField } from './list-fields.ts';
 import { foreignTo } from './numbers.ts';
@@ -15,7 +14,8 @@ export function checkCurrencies({ rows, columns, headerRow }: Table<ListField>, 
       'warning',
       { number: headerRow, cells: { price: header }, overflows: false },
       'price',
-      namesAnother(own),
+      'other_currency',
+      { currency: own },
     );
   }
 
@@ -25,12 +25,11 @@ export function checkCurrencies({ rows, columns, headerRow }: Table<ListField>, 
   const unsure = (row: Row<ListField>) => row.cells.currency !== undefined && isUnsure(currencyIn(row) ?? '');
   const first = rows.find(unsure);
   if (first) {
-    const kind = named.length > 1 ? `is one of ${named.length} currencies that the file mixes` : `is not ${own}`;
-    const ids = named.some(isNamed) ? '' : ', by ids that it does not explain';
-    const reason = `${kind} (${named.slice(0, 10).join(', ')})${ids}. Nothing is converted: products that may not be priced in ${own} are imported hidden. Correct their prices before you show them.`;
-    cells.report('warning', first, 'currency', reason);
+    const mixed = named.some(isNamed) ? 'mixed_currencies' : 'mixed_currency_ids';
+    const values = { number: named.length, named: named.slice(0, 10).join(', '), currency: own };
+    cells.report('warning', first, 'currency', named.length > 1 ? mixed : 'foreign_currency', values);
   }
   const vague = !first && rows.find((row) => !isNamed(currencyIn(row) ?? own));
-  if (vague) cells.report('warning', vague, 'currency', `is no currency code. All prices are read as ${own}.`);
+  if (vague) cells.report('warning', vague, 'currency', 'no_currency_code', { currency: own });
   return unsure;
 }

@@ -15,12 +15,11 @@ function filledIn({ rows, columns }: Table<ListField>, cells: Cells<ListField>) 
     if (only === undefined) return [];
     const field = row.cells.title ? 'title' : row.cells.sku ? 'sku' : 'category';
     if (total.test(row.cells[field] ?? '')) {
-      cells.report('warning', row, field, 'looks like a total, so the row is skipped.');
+      cells.report('warning', row, field, 'total_row');
       return [];
     }
     if (others.length === 0 && row.cells[field] && (field === 'category' || !columns.has('category'))) {
-      if (field !== 'category')
-        cells.report('warning', row, field, 'has no price, so it is read as a category heading.');
+      if (field !== 'category') cells.report('warning', row, field, 'heading_row');
       section = only;
       return [];
     }

@@ -2,10 +2,10 @@ import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { readCatalog } from './read.ts';
+import { readInEnglish } from './testing.ts';
 
 const sample = readFileSync(new URL('sample-list.csv', import.meta.url), 'utf8');
-const read = (file, map = {}, currency = 'EUR') => readCatalog(Buffer.from(file), { currency, map });
+const read = (file, map = {}, currency = 'EUR') => readInEnglish(Buffer.from(file), { currency, map });
 const offers = ({ products }) => products.flatMap(({ title, variants }) => variants.map(({ price }) => [title, price]));
 
 function workbook(rows) {

@@ -12,19 +12,17 @@ import { type Row, readTable } from './table.ts';
 type Rows = Row<ListField>[];
 
 const unnamed = { option: 'Variant', value: '—' };
-const howToMap = 'Choose its column in the preview, or with --map on the command line.';
 
 function checkColumns(columns: Columns<ListField>, { row, cells }: Header) {
-  if (cells.length === 0)
-    throw new FileError('The file has no columns. A list needs one for names and one for prices.');
+  if (cells.length === 0) throw new FileError('no_columns');
   const missing = (['title', 'price'] as const).filter((field) => !columns.has(field));
   if (missing.length > 0) {
     const found = cells.slice(0, 12).map((header, index) => `${columnLetters(index)} "${header.trim().slice(0, 40)}"`);
-    const lack = missing.map((field) => (field === 'title' ? 'name' : field)).join(' or the ');
-    throw new FileError(`No column of row ${row} (${found.join(', ')}) is known to hold the ${lack}. ${howToMap}`, row);
+    const lack = missing[0] === 'title' ? 'no_title_column' : 'no_price_column';
+    throw new FileError(missing.length > 1 ? 'no_title_or_price' : lack, { found: found.join(', ') }, row);
   }
   if (/^[\d\s.,\p{Sc}]+$/u.test(columns.get('price')?.header ?? '')) {
-    throw new FileError(`Row ${row} looks like a product. Put a row of headers above it.`, row);
+    throw new FileError('no_header', {}, row);
   }
 }
 
@@ -41,8 +39,7 @@ function optionsOf(rows: Rows, columns: Columns<ListField>, cells: Cells<ListFie
     const count = (taken.get(key) ?? 0) + 1;
     taken.set(key, count);
     if (row !== rows[0] && (count > 1 || used.length === 0)) {
-      const reason = `is also in row ${rows[0]?.number}, and no option tells them apart. The row becomes another variant: name it in a column such as Size.`;
-      cells.report('warning', row, 'title', reason);
+      cells.report('warning', row, 'title', 'same_name', { other: rows[0]?.number ?? 0 });
     }
     return count > 1
       ? own.with(
@@ -59,7 +56,7 @@ function optionsOf(rows: Rows, columns: Columns<ListField>, cells: Cells<ListFie
 
 /** Reads an owner's own list, which has a row for each product or variant. */
 export function readList(text: string, header: Header, fields: (ListField | undefined)[], currency: string): Reading {
-  const columns = columnsOf(header, fields, `Only one can be read. ${howToMap}`);
+  const columns = columnsOf(header, fields, 'twin_list_columns');
   checkColumns(columns, header);
   const table = readTable(text, header, columns);
   const cells = createCells(table, headers);
@@ -73,16 +70,11 @@ export function readList(text: string, header: Header, fields: (ListField | unde
     }
     const title = first('title', name) ?? '';
     for (const row of rows) {
-      if (!row.cells.title) cells.report('error', row, 'title', 'but a product needs a name. Write one.');
+      if (!row.cells.title) cells.report('error', row, 'title', 'no_name');
       else if (row.cells.handle && title && row.cells.title.toLowerCase() !== title.toLowerCase()) {
-        cells.report(
-          'error',
-          row,
-          'handle',
-          `also belongs to the product in row ${rows[0]?.number}. Give each its own.`,
-        );
+        cells.report('error', row, 'handle', 'handle_taken', { other: rows[0]?.number ?? 0 });
       }
-      if (!row.cells.price) cells.report('error', row, 'price', 'so the product has no price. Give it one.');
+      if (!row.cells.price) cells.report('error', row, 'price', 'no_price');
     }
     cells.refuseExtra(rows, 'variants', 'title');
     const { options, values } = optionsOf(title ? rows : [], columns, cells);

@@ -51,7 +51,7 @@ function readScaled(text: string, decimals: number, mark: DecimalMark | undefine
     return readScaled(`${first}${rest.slice(0, Number(power))}.${rest.slice(Number(power))}0`, decimals, '.');
   }
   if (/\dE[+-]?\d+$/i.test(text)) {
-    throw new ValueError('has an exponent, so digits may have been lost. Format the column as plain numbers.');
+    throw new ValueError('exponent');
   }
   const readings = readingsOf(text);
   const { '.': point, ',': comma } = readings;
@@ -60,10 +60,10 @@ function readScaled(text: string, decimals: number, mark: DecimalMark | undefine
   if (ambiguous && !mark) {
     const { whole, fraction } = point.fraction ? point : comma;
     const small = `${whole}.${fraction}`.replace(/\.?0+$/, '');
-    throw new ValueError(`could mean ${whole}${fraction} or ${small}. Write it with no thousands separator.`);
+    throw new ValueError('ambiguous', { large: whole + fraction, small });
   }
   const number = readings[mark ?? '.'] ?? point ?? comma;
-  if (!number) throw new ValueError(`is not a number. Write digits, such as ${decimals ? '12.50' : '12'}.`);
+  if (!number) throw new ValueError('not_number', { example: decimals ? '12.50' : '12' });
   if (/[1-9]/.test(number.fraction.slice(decimals))) return null;
   const size = Number(number.whole + number.fraction.slice(0, decimals).padEnd(decimals, '0'));
   return number.negative && size > 0 ? -size : size;
@@ -74,19 +74,17 @@ export function readPrice(text: string, currency: string, mark: DecimalMark | un
   const decimals = decimalsOf(currency);
   const price = readScaled(text, decimals, mark);
   if (price === null) {
-    throw new ValueError(
-      `has more decimals than ${currency} has (${decimals}). Round it, or check the shop's currency.`,
-    );
+    throw new ValueError('too_many_decimals', { currency, decimals });
   }
-  if (price < 0) throw new ValueError('is negative. Write a price of 0 or more.');
-  if (price > limits.price) throw new ValueError('is too large for a price. Check its digits.');
+  if (price < 0) throw new ValueError('negative');
+  if (price > limits.price) throw new ValueError('price_too_large');
   return price;
 }
 
 export function readQuantity(text: string, mark: DecimalMark | undefined) {
   const quantity = readScaled(text, 0, mark);
-  if (quantity === null) throw new ValueError('is not a whole number. Count stock in whole items.');
-  if (Math.abs(quantity) > limits.stock) throw new ValueError('is too large for a quantity. Check its digits.');
+  if (quantity === null) throw new ValueError('not_whole');
+  if (Math.abs(quantity) > limits.stock) throw new ValueError('quantity_too_large');
   return quantity;
 }
 

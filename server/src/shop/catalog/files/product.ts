@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { CellCode, FileCode, Values } from './errors.ts';
 
 /** Texts are limited in characters, lists in items. Titles, options and variants have Shopify's own limits. */
 export const limits = {
@@ -35,6 +36,12 @@ const ImportedVariant = z.object({
 });
 export type ImportedVariant = z.infer<typeof ImportedVariant>;
 
+/** A product's words in one language. `names` goes from an option, a value or an extra to its translation. */
+const ImportedTranslation = z
+  .object({ title: z.string(), description: z.string(), category: z.string(), names: z.record(name, name) })
+  .partial();
+export type ImportedTranslation = z.infer<typeof ImportedTranslation>;
+
 /** A product as catalogue files carry it, whatever their format. `handle` identifies it between imports. */
 export const ImportedProduct = z.object({
   handle: name,
@@ -47,18 +54,23 @@ export const ImportedProduct = z.object({
   pictures: z.array(picture).max(limits.pictures),
   /** What the buyer must pick although it makes no other variant. Left out by formats that cannot say. */
   choices: z.array(z.object({ title: name, values: z.array(name) })).optional(),
+  /** By language. A part is left out if the file has no column for it, and empty if its cell is. */
+  translations: z.record(z.string(), ImportedTranslation).optional(),
   variants: z.array(ImportedVariant).min(1).max(limits.variants),
 });
 export type ImportedProduct = z.infer<typeof ImportedProduct>;
 
-export const Problem = z.object({
+export type Problem = {
   /** The row as a spreadsheet numbers it; 1 when the problem is with the whole file. */
-  row: z.int(),
-  message: z.string(),
+  row: number;
   /** An error stops the import; a warning does not. */
-  severity: z.enum(['error', 'warning']),
-});
-export type Problem = z.infer<typeof Problem>;
+  severity: 'error' | 'warning';
+  values?: Values;
+} & (
+  | { code: FileCode; cell?: undefined }
+  /** A cell has no `letters` if the file lacks its column. */
+  | { code: CellCode; cell: { letters?: string; header: string; value?: string } }
+);
 
 export const Format = z.enum(['shopify', 'woocommerce', 'list']);
 export type Format = z.infer<typeof Format>;

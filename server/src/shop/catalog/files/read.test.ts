@@ -2,11 +2,11 @@ import { readFileSync } from 'node:fs';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { maxCatalogBytes } from './product.ts';
-import { readCatalog } from './read.ts';
+import { readInEnglish } from './testing.ts';
 
 const sample = readFileSync(new URL('sample.csv', import.meta.url), 'utf8');
 const [header, ...rows] = Papa.parse(sample.trim()).data;
-const read = (file, currency = 'USD') => readCatalog(Buffer.from(file), { currency });
+const read = (file, currency = 'USD') => readInEnglish(Buffer.from(file), { currency });
 const csv = (table, options) => Papa.unparse(table, options);
 const priced = (...prices) => csv([['Handle', 'Title', 'Price'], ...prices.map((price, n) => [`p${n}`, 'Tea', price])]);
 const withCell = (name, value) => `Handle,Title,Price,${name}\n${csv([['tea', 'Tea', '1', value]])}`;

@@ -46,19 +46,25 @@ export async function readCatalog(
 
   try {
     if (bytes.length > maxCatalogBytes) {
-      throw new FileError(`The file is over ${maxCatalogBytes / 2 ** 20} MB. Split it into smaller files.`);
+      throw new FileError('too_large', { megabytes: maxCatalogBytes / 2 ** 20 });
     }
     const { csv, others } = isZip(bytes) ? await readSheet(bytes) : { csv: bytes, others: [] };
     const reading = read(readText(csv));
     if (others.length > 0) {
-      const message = `Only the first sheet is read. Import the others as files of their own: ${others.join(', ')}.`;
-      reading.problems.push({ row: 1, severity: 'warning', message });
+      reading.problems.push({
+        row: 1,
+        severity: 'warning',
+        code: 'other_sheets',
+        values: { sheets: others.join(', ') },
+      });
     }
     reading.problems.sort((a, b) => a.row - b.row);
     return { ...reading, ...layout };
   } catch (error) {
     if (!(error instanceof FileError)) throw error;
-    const problems: Catalog['problems'] = [{ row: error.row, message: error.message, severity: 'error' }];
+    const problems: Catalog['problems'] = [
+      { row: error.row, code: error.code, values: error.values, severity: 'error' },
+    ];
     return { products: [], problems, lacks: [], ownHandles: true, ...layout };
   }
 }

@@ -17,22 +17,15 @@ export function readProduct(
   cells: Cells<Field>,
   readVariant: ReturnType<typeof createVariantReader>,
 ): ImportedProduct {
-  if (!main.cells.title)
-    cells.report(
-      'error',
-      main,
-      'title',
-      'and no other row with this handle has a title. Write one, or correct the handle.',
-    );
+  if (!main.cells.title) cells.report('error', main, 'title', 'no_title');
   const renamed = rows.find((row) => row.cells.title && row.cells.title !== main.cells.title);
   if (renamed) {
-    const reason = `is not this handle's title in row ${main.number}. Clear it, or give the row its own handle.`;
-    cells.report('error', renamed, 'title', reason);
+    cells.report('error', renamed, 'title', 'other_title', { other: main.number });
   }
 
   // Any other row only adds a picture.
   const variantRows = rows.filter((row) => variantFields.some((field) => row.cells[field]));
-  if (variantRows.length === 0) cells.report('error', main, 'price', 'so the product has no price. Give it one.');
+  if (variantRows.length === 0) cells.report('error', main, 'price', 'no_price');
   cells.refuseExtra(variantRows, 'variants', 'handle');
   const options = optionsOf(main, variantRows, cells);
   const valuesOf = createValuesReader(options, cells);
@@ -54,9 +47,7 @@ function isHidden(main: Row<Field>, cells: Cells<Field>) {
   const active = cells.read(main, 'status', isActive) ?? true;
   const giftCard = cells.read(main, 'giftCard', isTrue) ?? false;
   if (giftCard) {
-    const reason =
-      'marks a gift card. It is imported hidden, as Telegram allows digital goods to be sold only for Stars.';
-    cells.report('warning', main, 'giftCard', reason);
+    cells.report('warning', main, 'giftCard', 'gift_card');
   }
   return giftCard || !published || !active;
 }
@@ -70,7 +61,7 @@ function optionsOf(main: Row<Field>, variantRows: Rows, cells: Cells<Field>) {
       (label ?? noOption.name) === noOption.name &&
       values.every((value) => value.toLowerCase() === noOption.value.toLowerCase());
     if (isPlaceholder || values.length === 0) return false;
-    if (!label) cells.report('error', main, option.name, 'but the option has values. Name it, such as Size.');
+    if (!label) cells.report('error', main, option.name, 'unnamed_option');
     return true;
   });
 }
@@ -79,15 +70,14 @@ function createValuesReader(options: ReturnType<typeof optionsOf>, cells: Cells<
   const firstRowOf = new Map<string, number>();
   return (row: Row<Field>) => {
     const values = options.map(({ value }) => {
-      if (!row.cells[value]) cells.report('error', row, value, 'but the product has this option. Write its value.');
+      if (!row.cells[value]) cells.report('error', row, value, 'no_option_value');
       return cells.read(row, value, name) ?? '';
     });
     const key = JSON.stringify(values);
     const twin = firstRowOf.get(key);
     if (twin === undefined) firstRowOf.set(key, row.number);
     else if (values.every(Boolean)) {
-      const reason = `repeats the variant in row ${twin}. Remove one row, or give them different option values.`;
-      cells.report('error', row, options[0]?.value ?? 'handle', reason);
+      cells.report('error', row, options[0]?.value ?? 'handle', 'repeated_variant', { other: twin });
     }
     return values;
   };

@@ -12,7 +12,7 @@ export function createVariantReader(table: Table<Field>, cells: Cells<Field>, cu
   const amounts = createAmounts(table, cells, currency, 'price');
   const uncounted = !columns.has('quantity') && rows.find((row) => row.cells.tracker);
   if (uncounted) {
-    cells.report('warning', uncounted, 'quantity', 'so all tracked variants are sold out. Add that column.');
+    cells.report('warning', uncounted, 'quantity', 'no_quantities');
   }
 
   function stockOf(row: Row<Field>) {
@@ -21,7 +21,7 @@ export function createVariantReader(table: Table<Field>, cells: Cells<Field>, cu
   }
 
   return (row: Row<Field>): Omit<ImportedVariant, 'values'> => {
-    if (!row.cells.price) cells.report('error', row, 'price', 'but this row is a variant. Give it a price.');
+    if (!row.cells.price) cells.report('error', row, 'price', 'no_variant_price');
     return {
       sku: cells.read(row, 'sku', textUpTo(limits.name)),
       ...priced(amounts.price(row, 'price'), amounts.price(row, 'compareAt')),

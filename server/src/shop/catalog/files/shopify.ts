@@ -18,8 +18,8 @@ export function shopifyReader(text: string) {
   return (currency: string): Reading => {
     const columns = columnsOf(header, fields);
     if (!columns.has('price')) {
-      const message = `The file has no "${headers.price.join('" or "')}" column. Add it to row ${header.row}.`;
-      throw new FileError(message, header.row);
+      const [classic, newer] = headers.price;
+      throw new FileError('no_shopify_price', { classic, newer }, header.row);
     }
     const table = readTable(text, header, columns);
     const cells = createCells(table, headers);
@@ -29,8 +29,7 @@ export function shopifyReader(text: string) {
       cells.unlessWrong(rows, () => {
         const main = rows.find((row) => row.cells.title) ?? rows[0];
         if (handle && main) return readProduct(main, rows, cells, readVariant);
-        const reason = "but every row needs its product's handle. Write one, such as flat-white.";
-        for (const row of rows) cells.report('error', row, 'handle', reason);
+        for (const row of rows) cells.report('error', row, 'handle', 'no_handle');
         return undefined;
       }),
     );

@@ -3,6 +3,7 @@ import { FileError } from './errors.ts';
 import { unguard } from './formulas.ts';
 import type { Columns, Header } from './header.ts';
 import { maxRows } from './product.ts';
+import { type TranslationColumn, translationColumns } from './translations.ts';
 
 export type Row<Field extends string> = {
   number: number;
@@ -10,12 +11,20 @@ export type Row<Field extends string> = {
   cells: Partial<Record<Field, string>>;
   /** It has more cells than it should, so its values may be under the wrong headers. */
   overflows: boolean;
+  /** Its cell in each of the table's `translated` columns, if there are any. */
+  translated?: string[];
 };
-export type Table<Field extends string> = { headerRow: number; columns: Columns<Field>; rows: Row<Field>[] };
+export type Table<Field extends string> = {
+  headerRow: number;
+  columns: Columns<Field>;
+  translated: TranslationColumn[];
+  rows: Row<Field>[];
+};
 
 /** The rows of a CSV text below its header, with the cells of the given columns. */
 export function readTable<Field extends string>(text: string, header: Header, columns: Columns<Field>): Table<Field> {
   const width = header.cells.length;
+  const translated = translationColumns(header);
   const rows: (Row<Field> & { width: number })[] = [];
   eachRow(text, header.separator, (number, values) => {
     if (number <= header.row || values.every((value) => !value.trim())) return;
@@ -25,17 +34,25 @@ export function readTable<Field extends string>(text: string, header: Header, co
       const value = values[index]?.trim();
       if (value) cells[field] = unguard(value);
     }
-    rows.push({ number, cells, width: values.length, overflows: values.slice(width).some((value) => value.trim()) });
+    const others =
+      translated.length > 0 ? translated.map(({ index }) => unguard(values[index]?.trim() ?? '')) : undefined;
+    rows.push({
+      number,
+      cells,
+      translated: others,
+      width: values.length,
+      overflows: values.slice(width).some((value) => value.trim()),
+    });
   });
 
   if (rows.length === 0) {
-    throw new FileError('The file has no products below its header. Export the products again.', header.row);
+    throw new FileError('no_products', {}, header.row);
   }
 
   // Spare empty cells are harmless when every row has them; in some rows only, they come from a stray separator.
   const narrowest = rows.reduce((least, row) => Math.min(least, row.width), Number.POSITIVE_INFINITY);
   for (const row of rows) row.overflows ||= row.width > Math.max(width, narrowest);
-  return { headerRow: header.row, columns, rows };
+  return { headerRow: header.row, columns, translated, rows };
 }
 
 /** A cell such as `"Earl Grey" tea` only begins like a quoted one, so it is quoted properly. Valid CSV has no match. */
@@ -55,11 +72,10 @@ function eachRow(text: string, delimiter: string, visit: (number: number, values
     step({ data, errors }) {
       number += 1;
       if (number > maxRows) {
-        throw new FileError(`The file has over ${maxRows.toLocaleString('en')} rows. Split it into smaller files.`);
+        throw new FileError('too_many_rows', { most: maxRows });
       }
       if (errors.length > 0) {
-        const fix = 'Close the quote, and write a quote inside a quoted cell twice ("").';
-        throw new FileError(`Row ${number} has a quoted cell that does not end properly. ${fix}`, number);
+        throw new FileError('open_quote', {}, number);
       }
       visit(number, data);
     },

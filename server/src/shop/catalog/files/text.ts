@@ -2,30 +2,28 @@ import { isAscii } from 'node:buffer';
 import { detect } from 'chardet';
 import { FileError } from './errors.ts';
 
-const saveAsCsv = 'Save it as "CSV UTF-8" and import that file.';
-
 const overlongLine = /^[^\n]{1000001}/m;
 
 const binaryKinds = [
-  ['\xd0\xcf\x11\xe0', 'an old Excel workbook (XLS)'],
-  ['%PDF-', 'a PDF document'],
-  ['\x1f\x8b', 'a gzip archive'],
-  ['\x89PNG', 'a picture'],
-  ['\xff\xd8\xff', 'a picture'],
+  ['\xd0\xcf\x11\xe0', 'is_xls'],
+  ['%PDF-', 'is_pdf'],
+  ['\x1f\x8b', 'is_gzip'],
+  ['\x89PNG', 'is_picture'],
+  ['\xff\xd8\xff', 'is_picture'],
 ] as const;
 
 /** A text file's content, with `\n` for every kind of line break. */
 export function readText(bytes: Uint8Array) {
   const start = String.fromCharCode(...bytes.subarray(0, 8));
   const kind = binaryKinds.find(([signature]) => start.startsWith(signature))?.[1];
-  if (kind) throw new FileError(`The file is ${kind}, not CSV text. ${saveAsCsv}`);
+  if (kind) throw new FileError(kind);
 
   const text = decode(bytes);
-  if (text.includes('\0')) throw new FileError(`The file holds a NUL byte, so it is binary or damaged. ${saveAsCsv}`);
+  if (text.includes('\0')) throw new FileError('is_binary');
   // Spreadsheets neither show nor number a `sep=` line.
   const lines = text.replace(/\r+\n?/g, '\n').replace(/^"?sep=.*\n/i, '');
-  if (!lines.trim()) throw new FileError('The file is empty. Export the products again.');
-  if (overlongLine.test(lines)) throw new FileError('The file has a line of over 1,000,000 characters. Shorten it.');
+  if (!lines.trim()) throw new FileError('is_empty');
+  if (overlongLine.test(lines)) throw new FileError('line_too_long');
   return lines;
 }
 
@@ -34,7 +32,7 @@ function decode(bytes: Uint8Array) {
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
-    throw new FileError(`The file cannot be read as text in its apparent encoding, ${encoding}. ${saveAsCsv}`);
+    throw new FileError('bad_encoding', { encoding: encoding ?? 'UTF-8' });
   }
 }
 

@@ -23,7 +23,7 @@ export function createVariantsReader(table: Table<Field>, cells: Cells<Field>, c
   function variantOf(row: Row<Field>): ImportedVariant {
     const regular = amounts.price(row, 'price');
     const dated = (['saleEnds', 'saleStarts'] as const).find((field) => row.cells.sale && row.cells[field]);
-    if (dated) cells.report('warning', row, dated, 'is not kept: the sale price holds until you change it.');
+    if (dated) cells.report('warning', row, dated, 'sale_dates');
     const soldOut = cells.read(row, 'inStock', isOn) === false;
     return {
       values: [],
@@ -53,10 +53,9 @@ export function createVariantsReader(table: Table<Field>, cells: Cells<Field>, c
     const options = used.filter(({ fixed }) => fixed);
     const choices = used.filter(({ fixed, values }) => !fixed && values.length > 0);
     const extra = options[mostOptions] ?? choices[mostOptions];
-    if (extra)
-      cells.report('error', parent, extra.fields.name, `is one too many: a product has ${mostOptions} options.`);
+    if (extra) cells.report('error', parent, extra.fields.name, 'too_many_options', { most: mostOptions });
     for (const { fields } of choices.filter(({ values }) => values.length > mostChoices)) {
-      cells.report('error', parent, fields.values, `has over ${mostChoices} values. Give each its own variation.`);
+      cells.report('error', parent, fields.values, 'too_many_values', { most: mostChoices });
     }
     return { options, choices: choices.map(({ title, values }) => ({ title, values })) };
   }
@@ -75,11 +74,9 @@ export function createVariantsReader(table: Table<Field>, cells: Cells<Field>, c
         combinations = combinations.flatMap((start) => next.map((value) => [...start, value]));
       }
       const free = combinations.filter((values) => !taken.has(JSON.stringify(values)));
-      if (free.length === 0)
-        cells.report('warning', row, 'parent', 'already has this variation, so the row is skipped.');
+      if (free.length === 0) cells.report('warning', row, 'parent', 'repeated_variation');
       if (free.length > 1) {
-        const reason = `has a variation for any value beside exact ones. It becomes ${free.length} variants, which share out its stock.`;
-        cells.report('warning', row, 'parent', reason);
+        cells.report('warning', row, 'parent', 'open_variation', { number: free.length });
       }
       const variant = { ...variantOf(row), picture: cells.read(row, 'pictures', pictureList)?.[0] ?? null };
       for (const [index, values] of free.entries()) {
@@ -88,7 +85,7 @@ export function createVariantsReader(table: Table<Field>, cells: Cells<Field>, c
         if (made.stock === null && countsItself(parent)) pooled.push(made);
       }
     }
-    if (pooled.length > 1) cells.report('warning', parent, 'stock', `is shared out among ${pooled.length} variants.`);
+    if (pooled.length > 1) cells.report('warning', parent, 'stock', 'shared_stock', { number: pooled.length });
     for (const [index, made] of pooled.entries()) {
       made.stock = share(amounts.quantity(parent, 'stock'), index, pooled.length);
     }

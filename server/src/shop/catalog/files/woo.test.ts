@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readCatalog } from './read.ts';
+import { readInEnglish } from './testing.ts';
 
 const sample = readFileSync(new URL('sample-woo.csv', import.meta.url), 'utf8');
-const read = (file) => readCatalog(Buffer.from(file), { currency: 'USD' });
+const read = (file) => readInEnglish(Buffer.from(file), { currency: 'USD' });
 const apronOf = async (file) => (await read(file)).products[0];
 
 test('variations join their parent by SKU or ID from anywhere, and an empty attribute stays a choice', async () => {

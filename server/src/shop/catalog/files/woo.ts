@@ -33,20 +33,18 @@ const namesOf = ({ cells: { sku, id } }: Row<Field>) =>
   [sku?.toLowerCase(), id && `id:${plainWord(id)}`].flatMap((it) => it ?? []);
 
 function isForSale(row: Row<Field>, cells: Cells<Field>) {
-  if (!row.cells.price && !row.cells.sale) cells.report('warning', row, 'price', 'so the row is skipped.');
+  if (!row.cells.price && !row.cells.sale) cells.report('warning', row, 'price', 'skipped');
   else if (isA('variation')(row) && cells.read(row, 'published', isPublished) === false) {
-    cells.report('warning', row, 'published', 'turns this variation off, so the row is skipped.');
+    cells.report('warning', row, 'published', 'variation_off');
   } else return true;
   return false;
 }
 
 function detailsOf(row: Row<Field>, variations: Row<Field>[], cells: Cells<Field>) {
-  if (!row.cells.title) cells.report('error', row, 'title', 'but a product needs a name. Write one.');
+  if (!row.cells.title) cells.report('error', row, 'title', 'no_name');
   const download = [row, ...variations].find(isA('downloadable'));
   if (download) {
-    const reason =
-      'marks a download. It is imported hidden, as Telegram allows digital goods to be sold only for Stars.';
-    cells.report('warning', download, 'type', reason);
+    cells.report('warning', download, 'type', 'download');
   }
   const published = cells.read(row, 'published', isPublished) ?? true;
   const title = cells.read(row, 'title', name) ?? '';
@@ -81,20 +79,14 @@ export function wooReader(text: string) {
     function productOf(row: Row<Field>, variations: Row<Field>[]): ImportedProduct | undefined {
       const variable = isA('variable')(row);
       if (!variable && !isA('simple')(row)) {
-        return void cells.report(
-          'warning',
-          row,
-          'type',
-          'is not a kind of product that is sold here, so it is skipped.',
-        );
+        return void cells.report('warning', row, 'type', 'unsold_kind');
       }
       const sold = (variable ? variations : [row]).filter((it) => isForSale(it, cells));
-      if (variable && sold.length === 0)
-        cells.report('warning', row, 'type', 'has no variation on sale, so it is skipped.');
+      if (variable && sold.length === 0) cells.report('warning', row, 'type', 'no_variation');
       if (sold.length === 0) return undefined;
       const details = detailsOf(row, sold, cells);
       const twin = firstRowOf.get(details.handle);
-      if (twin) cells.report('error', row, 'sku', `and row ${twin} describe one product in two ways. Remove one row.`);
+      if (twin) cells.report('error', row, 'sku', 'described_twice', { other: twin });
       firstRowOf.set(details.handle, row.number);
       return { ...details, ...(variable ? ofVariable(row, sold) : ofSimple(row)) };
     }
@@ -108,7 +100,7 @@ export function wooReader(text: string) {
         return cells.unlessWrong([row, ...variations], () => productOf(row, variations));
       });
     for (const row of [...orphans.values()].flat()) {
-      cells.report('error', row, 'parent', "names no variable product in this file. Add the parent's row.");
+      cells.report('error', row, 'parent', 'no_parent');
     }
     const lacks = lacking(columns, {
       description: ['description', 'summary'],

@@ -18,7 +18,7 @@ function repack(bytes: Uint8Array) {
       if (!/\.(?:xml|rels)$/.test(part.name)) return false;
       size += Math.max(part.originalSize, part.size);
       if (size <= largestUnpacked) return true;
-      throw new FileError(`The workbook unpacks to over ${largestUnpacked / 2 ** 20} MB. Save it as CSV, or split it.`);
+      throw new FileError('unpacks_too_large', { megabytes: largestUnpacked / 2 ** 20 });
     },
   });
   return Buffer.from(zipSync(parts, { level: 0 }).buffer);
@@ -32,9 +32,7 @@ const numberText = (stored: string) =>
 export async function readSheet(bytes: Uint8Array) {
   const sheets = await Promise.try(() => readWorkbook(repack(bytes), { parseNumber: numberText })).catch((error) => {
     if (error instanceof FileError) throw error;
-    throw new FileError(
-      'The file is a damaged XLSX workbook, or another kind of archive. Save it as XLSX or CSV again.',
-    );
+    throw new FileError('damaged_workbook');
   });
   const [first, ...others] = sheets.filter(({ data }) => data.length > 0);
   const cast = { boolean: String, date: (date: Date) => date.toISOString().slice(0, 10) };

@@ -24,7 +24,7 @@ export const isTest = async (shop: Shop, db: Db, method: Method) =>
 
 export interface Problem {
   code: ErrorCode;
-  detail?: Record<string, string | number>;
+  detail?: Record<string, unknown>;
 }
 
 /** The methods that the shop takes for a total, each with what stands in its way, if anything does. */

@@ -1,0 +1,3 @@
+import { lazy } from 'react';
+
+export const WordingPage = lazy(async () => ({ default: (await import('./WordingPage.tsx')).WordingPage }));

@@ -1,0 +1,68 @@
+import { globSync, readFileSync } from 'node:fs';
+import { fitsPlaceholders, pluralForm, wordingOf } from '@tillroll/shared';
+import { describe, expect, test } from 'vitest';
+import { languages, texts } from '../../locales/index.ts';
+import { unusedKeys, wordsInMarkup } from '../lint/texts.ts';
+
+const english = wordingOf(texts.en);
+const keysOf = (wording) => [...new Set(Object.keys(wording).map((key) => key.replace(pluralForm, '_*')))].sort();
+
+describe.each(languages)('%s', (language) => {
+  const wording = wordingOf(texts[language]);
+
+  test('is named by a tag that Intl has plural rules for', () => {
+    expect(Intl.PluralRules.supportedLocalesOf(language)).toEqual([language]);
+  });
+
+  test("has exactly English's keys, and no empty text", () => {
+    const [own, wanted] = [new Set(keysOf(wording)), new Set(keysOf(english))];
+    const empty = Object.keys(wording).filter((key) => wording[key].trim() === '');
+    const faults = { missing: [...wanted.difference(own)], spare: [...own.difference(wanted)], empty };
+    expect(faults).toEqual({ missing: [], spare: [], empty: [] });
+  });
+
+  test("has English's placeholders", () => {
+    const modelOf = (key) => english[key.replace(pluralForm, '_other')] ?? '';
+    const wrong = Object.entries(wording).filter(([key, text]) => !fitsPlaceholders(language, key, text, modelOf(key)));
+    expect(wrong).toEqual([]);
+  });
+
+  test('has the plural forms of its own grammar', () => {
+    const forms = new Intl.PluralRules(language).resolvedOptions().pluralCategories;
+    const plurals = keysOf(wording).filter((key) => key.endsWith('_*'));
+    const wanted = plurals.flatMap((key) => forms.map((form) => key.replace('*', form)));
+    expect(
+      Object.keys(wording)
+        .filter((key) => pluralForm.test(key))
+        .sort(),
+    ).toEqual(wanted.sort());
+  });
+});
+
+const sources = Object.fromEntries(
+  globSync('{bot,cli,miniapp,server,shared}/src/**/*.{ts,tsx}')
+    .filter((file) => !file.endsWith('.test.ts'))
+    .map((file) => [file, readFileSync(file, 'utf8')]),
+);
+
+test('the code uses every key', () => {
+  expect(unusedKeys(Object.keys(english), sources)).toEqual([]);
+});
+
+test('a key is unused unless the code that has its file names it, or all of its parts', () => {
+  const code = {
+    'bot/src/a.ts': `const steps = ['paid']; t(\`news.\${step}\`); t(ok ? 'cart.empty' : 'common:left'); f('title')`,
+    'server/src/b.ts': `throw refusal('sold_out'); t(\`errors:\${code}\`)`,
+  };
+  const used = ['bot:news.paid', 'bot:cart.empty', 'common:left_one', 'errors:sold_out'];
+  const unused = ['bot:news.lost', 'app:cart.empty', 'bot:left', 'bot:title', 'errors:gone'];
+  expect(unusedKeys([...used, ...unused], code)).toEqual(unused);
+});
+
+test('no screen has words of its own', () => {
+  expect(wordsInMarkup({ 'a.tsx': '<p title="Close" id="x">Hello {name} ·</p>' })).toEqual([
+    'a.tsx: Close',
+    'a.tsx: Hello',
+  ]);
+  expect(wordsInMarkup(sources)).toEqual([]);
+});
