@@ -20,6 +20,7 @@ export interface Routes {
   setup: object;
   setting: { topic: Topic };
   wording: object;
+  seals: object;
   staffOrders: object;
   sale: object;
   attention: object;

@@ -12,5 +12,6 @@ export { CustomersPage } from './people/CustomersPage.tsx';
 export { PeoplePage } from './people/PeoplePage.tsx';
 export { StaffMenu } from './StaffMenu.tsx';
 export { StaffOrdersPage } from './StaffOrdersPage.tsx';
+export { SealsPage } from './seals/SealsPage.tsx';
 export { SettingPage } from './setup/SettingPage.tsx';
 export { SetupPage } from './setup/SetupPage.tsx';

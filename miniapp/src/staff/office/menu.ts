@@ -8,6 +8,7 @@ import {
   MessagesSquare,
   Package,
   Settings,
+  Stamp,
   Tags,
   TextCursorInput,
   TicketPercent,
@@ -89,5 +90,6 @@ export const menu: Record<'orders' | 'catalog' | 'people' | 'messages' | 'shop',
   shop: [
     { route: { page: 'setup' }, icon: Settings, title: (t) => t('office-setup:title'), right: 'own' },
     { route: { page: 'wording' }, icon: TextCursorInput, title: (t) => t('office-wording:title'), right: 'own' },
+    { route: { page: 'seals' }, icon: Stamp, title: (t) => t('office-seals:title'), right: 'own' },
   ],
 };

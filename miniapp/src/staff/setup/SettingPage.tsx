@@ -4,7 +4,7 @@ import { Page } from '../../ui/Page.tsx';
 import { Waiting } from '../../ui/states.tsx';
 import { HoursForm } from './HoursForm.tsx';
 import { PaymentsForm } from './PaymentsForm.tsx';
-import { LegalForm, LimitsForm, NameForm, PreparationForm, TaxForm, TermsForm } from './plain-forms.tsx';
+import { LegalForm, LimitsForm, NameForm, PreparationForm, RetentionForm, TaxForm, TermsForm } from './plain-forms.tsx';
 import { type FormProps, settingsQuery, type Topic } from './queries.ts';
 import { ReceivingForm } from './ReceivingForm.tsx';
 import { CurrencyForm, LanguagesForm, TimeZoneForm } from './regional-forms.tsx';
@@ -24,6 +24,7 @@ const forms: Record<Topic, ComponentType<FormProps>> = {
   receiving: ReceivingForm,
   payments: PaymentsForm,
   limits: LimitsForm,
+  retention: RetentionForm,
 };
 
 export function SettingPage({ topic }: { topic: Topic }) {

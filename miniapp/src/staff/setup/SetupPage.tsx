@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { weekdayName, weekdays } from '@tillroll/shared';
-import { Circle, CircleAlert, CircleCheck, ListChecks, SlidersHorizontal } from 'lucide-react';
+import { Archive, Circle, CircleAlert, CircleCheck, ListChecks, SlidersHorizontal } from 'lucide-react';
 import { go } from '../../router.ts';
 import { languageName } from '../../shell/LanguageSheet.tsx';
 import { ButtonCell, Section } from '../../ui/list.tsx';
@@ -100,6 +100,11 @@ export function SetupPage() {
           icon={SlidersHorizontal}
           title={t('office-setup:topics.limits')}
           onClick={() => go({ page: 'setting', topic: 'limits' })}
+        />
+        <ButtonCell
+          icon={Archive}
+          title={t('office-setup:topics.retention')}
+          onClick={() => go({ page: 'setting', topic: 'retention' })}
         />
       </Section>
     </Page>

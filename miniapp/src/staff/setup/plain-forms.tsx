@@ -44,6 +44,18 @@ export function TermsForm({ settings: { terms } }: FormProps) {
   );
 }
 
+export function RetentionForm({ settings: { invoiceYears, backupDays } }: FormProps) {
+  const { t } = useSetupTexts();
+  const { draft, bind, readable } = useDraft({ invoiceYears, backupDays });
+  return (
+    <Section footer={t('office-setup:retention.footer')}>
+      <CountField label={t('office-setup:retention.invoiceYears')} min={1} max={30} {...bind('invoiceYears')} />
+      <CountField label={t('office-setup:retention.backupDays')} min={1} max={3650} {...bind('backupDays')} />
+      <Save change={draft} valid={readable} />
+    </Section>
+  );
+}
+
 export function TaxForm({ settings: { taxRate, deliveryTaxRate, taxIncluded } }: FormProps) {
   const { t } = useSetupTexts();
   const { draft, bind, readable } = useDraft({ taxRate, deliveryTaxRate, taxIncluded });
