@@ -148,18 +148,19 @@ test('an export verifies with the public key alone, ends at its seal, and names 
     expect(auditExport(file, trusted)).toMatchObject({ sealed: 0, problems: [{ kind: 'seal' }] });
 });
 
-/** Every copy of a JSON value that has one value changed, or one member taken out. */
+/** Every copy of a JSON value that has one value changed, or one member taken out or added. */
 function* editsOf(value) {
   if (typeof value !== 'object' || value === null) return yield typeof value === 'number' ? value + 1 : `x${value}`;
   const rebuild = (members) => (Array.isArray(value) ? members.map(([, kept]) => kept) : Object.fromEntries(members));
   const members = Object.entries(value);
+  yield rebuild([...members, ['added', {}]]);
   for (const [index, [name, member]] of members.entries()) {
     yield rebuild(members.toSpliced(index, 1));
     for (const edited of editsOf(member)) yield rebuild(members.with(index, [name, edited]));
   }
 }
 
-test('no value in an export can be changed or left out', async () => {
+test('no value in an export can be changed, added or left out', async () => {
   const { db, open, add, seal } = await sealedWorld();
   await Promise.all(Array.from({ length: 300 }, (_, index) => open(`crowd-${index}`)));
   await add('one', 1);

@@ -55,7 +55,9 @@ function firstProblem(file: Exported, { publicKey, digest }: Trusted): Problem |
     const reason = verifier.entry(row);
     if (reason) return { kind: 'replay', session, entry: row.seq, reason };
   }
-  return undefined;
+  const used = new Set(entries.flatMap(({ flow, policy }) => [flow, policy]));
+  if (file.flows.length + file.policies.length === used.size) return undefined;
+  return { kind: 'seal', seal: number, reason: 'the file holds a flow or policy that it does not cover' };
 }
 
 /** Checks an exported session against a public key and nothing else. What is not an export gives no answer. */
