@@ -79,11 +79,11 @@ const namespaces = ['common', 'app'] as const;
 export function useTexts() {
   const { t } = useTranslation(namespaces);
   const language = i18n.language ?? 'en';
-  const zone = timeZone.useValue();
+  const time = timeFormatter(language, timeZone.useValue(), Date.now());
   return {
     t,
     language,
     money: (amount: number, currency: string) => isolate(formatMoney(amount, currency, language), language),
-    time: timeFormatter(language, zone, Date.now()),
+    time: (...given: Parameters<typeof time>) => isolate(time(...given), language),
   };
 }

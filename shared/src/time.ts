@@ -15,14 +15,12 @@ export type TimeStyle = keyof typeof styles;
 /** The date in a time zone, such as `2027-03-28`. */
 export const dayOf = (at: number, timeZone: string) => new Date(at).toLocaleDateString('sv', { timeZone });
 
-/** Desktop Chromium accepts some languages, Uzbek among them, that it has no dates for: January comes out as `M01`. */
-const namesMonths = (language: string) => !/^M\d/.test(new Date(0).toLocaleString(language, { month: 'short' }));
-
 /** A date and time in a language, or in figures alone where `Intl` has no words for it. */
 export function formatDate(at: number, language: string, options: Intl.DateTimeFormatOptions) {
   const written = new Date(at).toLocaleString(language, options);
-  if (!written.includes('M') || namesMonths(language)) return written;
-  return new Date(at).toLocaleString(language, { ...options, weekday: undefined, month: options.month && '2-digit' });
+  // Desktop Chromium accepts some languages, Uzbek among them, that it has no dates for: January comes out as `M01`.
+  if (!/\bM\d\d\b/.test(written)) return written;
+  return new Date(at).toLocaleString(language, { ...options, weekday: undefined, month: '2-digit' });
 }
 
 /** Writes times on the shop's clock, wherever the reader is. Given `now`, a date of another year names its year. */

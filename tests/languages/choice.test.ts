@@ -27,6 +27,7 @@ test("somebody whose language is withdrawn is told things in the shop's default,
   await owner.post(`/orders/${id}/steps`, { step: 'accept' });
   await people.boris.sees('Order #1 is being prepared');
   await expect(boris.get('/products/9')).rejects.toThrow('That could not be found.');
+  expect((await owner.get('/staff/audience')).items).toEqual([{ language: 'en', recipients: 2 }]);
 });
 
 test('each line of an Arabic message runs from the right, with names and amounts kept whole', async () => {
@@ -53,3 +54,29 @@ test('Persian and Arabic digits are numbers in a price, a postcode, a phone numb
   const { choices } = await owner.patch('/cart', { fulfilment: 'delivery', postcode: '١٠١٥', phone: '+۹۸ ۹۱۲۳۴۵۶' });
   expect(choices).toMatchObject({ zone: 'centre', phone: '+98 9123456' });
 });
+
+test("a refused request is explained in the reader's language", async () => {
+  const { people, as } = await startShop();
+  const { title } = await (await as(people.boris))
+    .patch('/cart', { note: 'x'.repeat(5000) })
+    .catch((problem) => problem);
+  expect(title.replace('note', '').replace('string', '')).toMatch(/^[^a-z]+символов/i);
+});
+
+test.each([
+  ['pt-br', 'pt-BR', 'pt-BR', 'ltr'],
+  ['ar', 'ar', 'ar', 'rtl'],
+  ['fa', 'fa', 'auto', 'rtl'],
+])(
+  'a client in %s gets its menu before it writes, and payment pages in %s or %s',
+  async (tag, language, locale, dir) => {
+    const { newcomer, owner, stripe } = await startShop();
+    const buyer = await newcomer(undefined, { language_code: tag });
+    expect(buyer.person.commands()[0].description).toBe(textIn(language, 'bot:commands.menu'));
+    const { paymentUrl } = await buyer.order(await owner.addProduct());
+    await stripe.pay(paymentUrl);
+    const session = (await stripe.events()).find(({ type }) => type === 'checkout.session.completed').data.object;
+    expect(session.locale).toBe(locale);
+    expect(await (await fetch(session.success_url)).text()).toContain(`<html lang="${language}" dir="${dir}">`);
+  },
+);

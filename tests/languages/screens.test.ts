@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { texts } from '../../locales/index.ts';
+import { languages, texts } from '../../locales/index.ts';
 import { useMiniApp } from '../miniapp/steps.ts';
 import { startServer } from '../support/process.ts';
 import { startShop } from '../support/shop.ts';
@@ -32,6 +32,17 @@ test('a language chosen in the chat turns two open Mini Apps, one on a second pr
     expect(first.x).toBeGreaterThan(next.x);
   }
   expect(loads).toEqual([]);
+});
+
+test("the first screen fetches the reader's language and no other", async () => {
+  const shop = await startShop({ cafe: true });
+  const boris = await open(shop, 'boris');
+  await boris.shows('Espresso');
+  const loaded = await boris.app.locator('html').evaluate(async () => {
+    const scripts = performance.getEntriesByType('resource').filter(({ name }) => name.endsWith('.js'));
+    return (await Promise.all(scripts.map(async ({ name }) => (await fetch(name)).text()))).join();
+  });
+  expect(languages.filter((language) => loaded.includes(texts[language].app.cart.emptyText))).toEqual(['ru']);
 });
 
 test('a Mini App that was offline catches up with a new language and new words', async () => {
@@ -78,4 +89,15 @@ test('the owner translates a product in its editor, and a Russian reader sees it
   await owner.click('Done');
   await owner.mainButton('Save').click();
   await boris.shows('Кружка');
+});
+
+test('Uzbek dates are readable, although Chromium has no names for their months', async () => {
+  const shop = await startShop({ cafe: true });
+  const api = await shop.as(shop.people.alice);
+  await api.order(await shop.owner.addProduct(), { method: 'cash' });
+  const alice = await open(shop, 'alice');
+  await alice.click('My orders');
+  await api.patch('/me', { language: 'uz' });
+  await alice.shows(texts.uz.common.status.confirmed);
+  expect(await alice.text(/\d:\d\d/).innerText()).not.toMatch(/M\d\d/);
 });

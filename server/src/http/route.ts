@@ -6,6 +6,7 @@ import { bodyLimit } from 'hono/body-limit';
 import type { Sender } from '../runtime/index.ts';
 import { can, type Person, type Right } from '../shop/access.ts';
 import { refusal } from '../shop/refusal.ts';
+import { describeIssues } from './issues.ts';
 
 export interface Env {
   /** Set only by a caller in this process. A request from the network has no way to reach it. */
@@ -23,15 +24,12 @@ function isStorable(value: unknown): boolean {
 
 export const router = () =>
   new OpenAPIHono<Env>({
-    defaultHook(result) {
+    defaultHook(result, c) {
       if (result.success) {
         if (isStorable(result.data)) return;
         throw refusal('invalid_request', { problem: 'a text has characters that cannot be stored' });
       }
-      const problems = result.error.issues
-        .slice(0, 5)
-        .map(({ path, message }) => [path.join('.'), message].filter(Boolean).join(': '));
-      throw refusal('invalid_request', { problem: problems.join('; ') });
+      throw refusal('invalid_request', { problem: describeIssues(result.error.issues, c.var.person?.language) });
     },
   });
 

@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { formatDate } from '@tillroll/shared';
+import { formatDate, isolate } from '@tillroll/shared';
 import { Plus, TicketPercent } from 'lucide-react';
 import { useState } from 'react';
 import { useShop } from '../../api/session.ts';
@@ -24,7 +24,7 @@ export function CouponsPage() {
     const off =
       'percent' in discount ? `${discount.percent.toLocaleString(language)}%` : money(discount.amount, currency);
     return [
-      `−${off} · ${t(limit === null ? 'coupons.uses' : 'coupons.usesOf', { uses, limit })}`,
+      `${isolate(`−${off}`, language)} · ${t(limit === null ? 'coupons.uses' : 'coupons.usesOf', { uses, limit })}`,
       status === 'scheduled' && firstDay && t('coupons.from', { day: day(firstDay) }),
       lastDay && t('coupons.until', { day: day(lastDay) }),
     ]

@@ -28,7 +28,7 @@ export function OrderCard({ order }: { order: OrderSummary }) {
         </span>
         {lines.slice(0, mostLines).map(({ variant, extras, quantity, title, detail }) => (
           <span key={[variant, ...extras].join()}>
-            {quantity}× {title} <small>{detail}</small>
+            {quantity}× <bdi>{title}</bdi> <small dir="auto">{detail}</small>
           </span>
         ))}
         {lines.length > mostLines && <small>{t('office-orders:moreLines', { more: lines.length - mostLines })}</small>}

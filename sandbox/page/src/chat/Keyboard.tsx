@@ -36,7 +36,7 @@ function Key({ messageId, button }: { messageId: number; button: InlineKeyboardB
   }
 
   return (
-    <button type="button" className={button.style} aria-busy={busy} onClick={press}>
+    <button type="button" dir="auto" className={button.style} aria-busy={busy} onClick={press}>
       {button.text}
       {'url' in button && <Icon name="link" />}
       {'web_app' in button && <Icon name="window" />}

@@ -96,6 +96,7 @@ export function MiniApp({ launch, theme, minimised, onMinimise, onClose }: Props
           className="wide-button"
           style={{ backgroundColor: mainButton.color, color: mainButton.text_color }}
           disabled={mainButton.is_active === false}
+          dir="auto"
           aria-busy={mainButton.is_progress_visible}
           onClick={() => send('main_button_pressed')}
         >

@@ -1,4 +1,5 @@
 import { createRoute, z } from '@hono/zod-openapi';
+import { sum } from '@tillroll/shared';
 import { desc, ne } from 'drizzle-orm';
 import { accepts, answers, done, idempotent, keyOf, needs, router } from '../../http/route.ts';
 import { throwIfStopped } from '../../runtime/index.ts';
@@ -104,7 +105,14 @@ export function broadcastRoutes(shop: Shop) {
         ...needs('broadcast'),
         responses: answers(z.object({ items: z.array(z.object({ language: z.string(), recipients: z.int() })) })),
       }),
-      async (c) => c.json({ items: await recipientsByLanguage(db) }, 200),
+      async (c) => {
+        const spoken = Map.groupBy(await recipientsByLanguage(db), ({ language }) => shop.texts.offered(language));
+        const items = [...spoken].map(([language, rows]) => ({
+          language,
+          recipients: sum(rows.map(({ recipients }) => recipients)),
+        }));
+        return c.json({ items }, 200);
+      },
     )
     .openapi(
       createRoute({

@@ -66,7 +66,13 @@ export function privacyRoutes(shop: Shop) {
         ...needs('own'),
         responses: answersFile('text/csv'),
       }),
-      async (c) => sendFile(c, Buffer.from(await customersAsCsv(shop)), 'customers.csv', 'text/csv; charset=utf-8'),
+      async (c) =>
+        sendFile(
+          c,
+          Buffer.from(await customersAsCsv(shop, c.var.person.language)),
+          'customers.csv',
+          'text/csv; charset=utf-8',
+        ),
     )
     .openapi(
       createRoute({
