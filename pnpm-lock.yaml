@@ -430,6 +430,9 @@ importers:
       '@expo-google-fonts/noto-sans':
         specifier: ^0.4.2
         version: 0.4.2
+      '@expo-google-fonts/noto-sans-hebrew':
+        specifier: ^0.4.1
+        version: 0.4.1
       '@expo-google-fonts/noto-sans-math':
         specifier: ^0.4.2
         version: 0.4.2
@@ -439,6 +442,9 @@ importers:
       '@expo-google-fonts/noto-sans-thai':
         specifier: ^0.4.2
         version: 0.4.2
+      '@expo-google-fonts/vazirmatn':
+        specifier: ^0.4.1
+        version: 0.4.1
       '@hono/node-server':
         specifier: ^2.2.0
         version: 2.2.0(hono@5.0.7)
@@ -457,6 +463,9 @@ importers:
       '@tma.js/init-data-node':
         specifier: ^2.0.8
         version: 2.0.8(typescript@7.1.2)
+      bidi-js:
+        specifier: ^1.1.0
+        version: 1.1.0
       chardet:
         specifier: ^2.2.3
         version: 2.2.3
@@ -484,12 +493,18 @@ importers:
       ipaddr.js:
         specifier: ^2.5.0
         version: 2.5.0
+      linebreak:
+        specifier: ^2.2.0
+        version: 2.2.0
+      noto-sans-sc:
+        specifier: ^37.0.0
+        version: 37.0.0
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
-      pdfmake:
-        specifier: ^0.3.16
-        version: 0.3.16
+      pdfkit:
+        specifier: ^0.21.0
+        version: 0.21.0
       pino:
         specifier: ^10.4.0
         version: 10.4.0
@@ -514,22 +529,22 @@ importers:
       temporal-polyfill:
         specifier: ^1.0.9
         version: 1.0.9
+      woff2-encoder:
+        specifier: ^2.0.0
+        version: 2.0.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
-      '@types/fontkit':
-        specifier: ^2.0.9
-        version: 2.0.9
       '@types/html-to-text':
         specifier: ^9.0.4
         version: 9.0.4
       '@types/papaparse':
         specifier: ^5.5.3
         version: 5.5.3
-      '@types/pdfmake':
-        specifier: ^0.3.3
-        version: 0.3.3
+      '@types/pdfkit':
+        specifier: ^0.17.7
+        version: 0.17.7
       canonicalize:
         specifier: ^5.1.0
         version: 5.1.0
@@ -688,6 +703,9 @@ packages:
   '@expo-google-fonts/noto-emoji@0.4.7':
     resolution: {integrity: sha512-Gs7URwtKmCzzdGUTYbG8MIohyaQPgGxIaQG5hvyEAaQiEGJpQy6gyP3NDICE0EJkOJFoe1JFD3Hf1L4a3qe4KA==}
 
+  '@expo-google-fonts/noto-sans-hebrew@0.4.1':
+    resolution: {integrity: sha512-NR3vP6GT/hSINLrk4JHJBQnuzh/C1mlMrphNlI2dQaO53a3oTjSRoG4JyYb1B6bHadjsGh0wPZbT4kMJBKjT/w==}
+
   '@expo-google-fonts/noto-sans-math@0.4.2':
     resolution: {integrity: sha512-Kgj0kKibznTLYcbpR8Tk2ybr76uMOyrlyoP5F9G+0UiJzAMA4zG/XIlrgXKzfFGERhA0Rc3vbwDeeTxwXPlaYg==}
 
@@ -699,6 +717,9 @@ packages:
 
   '@expo-google-fonts/noto-sans@0.4.2':
     resolution: {integrity: sha512-zYD8G2ijWLxqmquoQgghNh/x9p0yxWwArD0oxO1oXY1qx5vOd4t0Kbhnu/Cx8RTy08OgA8RtxuULZFaXwVPnPw==}
+
+  '@expo-google-fonts/vazirmatn@0.4.1':
+    resolution: {integrity: sha512-sznMvxt99C4bsEcWCebs3XWb/av8z9a/Y4OQo8F7VPFT0xzzn7Whkkw6dqxcAyLYEiNNpTpa3/vp8t1/koK6Jw==}
 
   '@grammyjs/types@5.0.0':
     resolution: {integrity: sha512-iq1Qrq1iPKkB8yAa0qSuIURMZOCuqTY5pWy5gHpCeL1oQ+GPadGhw/cDTVE8waJwuCzacUzuIjRv1sESvk7u7A==}
@@ -1383,9 +1404,6 @@ packages:
     cpu: [x64]
     os: [win32]
 
-  '@pdfmake/svg-to-pdfkit@0.2.0':
-    resolution: {integrity: sha512-wDfCqF2XQXyWIEOLZZcZSGGmeWw+idJaaBS6jRHUZsak3nMtotniNBbkDj9GNeOmLM34Ewktm45vzHnWuZTSBQ==}
-
   '@pinojs/redact@0.4.0':
     resolution: {integrity: sha512-k2ENnmBugE/rzQfEcdWHcCY+/FM3VLzH9cYEsbdsoqrvzAKRhUZeRNhAZvB8OitQJ1TBed3yqWtdjzS6wJKBwg==}
 
@@ -1571,9 +1589,6 @@ packages:
   '@types/estree@1.0.11':
     resolution: {integrity: sha512-YBdNe5JcjYR0sPhJW1QIeRCmI11YhYvaRuGCs9+WCeTTb+Yhb2BE2XMe5/wAqF10FK5g3+q1PDhQABfT7aX0gg==}
 
-  '@types/fontkit@2.0.9':
-    resolution: {integrity: sha512-qNYerFky3muCmZPq+R+B3cUDRA5OONw/oh6aGGFxx2LOBz6yu8eamKusrhkHnC6rc2fm76+G9z9QoWSB2SaQaw==}
-
   '@types/html-to-text@9.0.4':
     resolution: {integrity: sha512-pUY3cKH/Nm2yYrEmDlPR1mR7yszjGx4DrwPjQ702C4/D5CwHuZTgZdIdwPkRbcuhs7BAh2L5rg3CL5cbRiGTCQ==}
 
@@ -1585,9 +1600,6 @@ packages:
 
   '@types/pdfkit@0.17.7':
     resolution: {integrity: sha512-VMOZDWw7HtNtLbjIuHIhVArm9PlV0gxpz32jAl1IuXWlIgbr1lKFoTsrtvEzY8a9BIpQJEE5DwNPKD50otTs6g==}
-
-  '@types/pdfmake@0.3.3':
-    resolution: {integrity: sha512-ufbceB4Q3dKpmFUMKEbZvJcfLi8+C5b1+rTFVG6urtkS3FHwaTQH6NCh/iEEDINlApCxH/W3/rsq99pP5E9/JA==}
 
   '@types/qs@6.15.1':
     resolution: {integrity: sha512-GZHUBZR9hckSUhrxmp1nG6NwdpM9fCunJwyThLW1X3AyHgd9IlHb6VANpQQqDr2o/qQp6McZ3y/IA2rVzKzSbw==}
@@ -1804,6 +1816,9 @@ packages:
 
   better-promises@1.0.0:
     resolution: {integrity: sha512-gPgL2nRgeSbMIe3QpsYdKR3K0S9OZuphVuos60Eqsw8d/6GivOkyJ5D/zmnolJ6hzh7upnnflBUWUlQh4qpU2A==}
+
+  bidi-js@1.1.0:
+    resolution: {integrity: sha512-fX1Onk0tdVPC7obPWB5EbJ1z7NVhLq4m2xZLq2YXBkxzMXIGRpNMU88n0EPgWseKl12J7zXs7qrDxPK4sRs2fg==}
 
   brotli@2.2.0:
     resolution: {integrity: sha512-rgAdFn9g2B2bY1zSaojrjamA6aa7zrt8iFfGr4rziJv6aCg2CT5beDXo15vXv+tM3qRI6kiOPfZOUtfaLCK/8w==}
@@ -2353,6 +2368,9 @@ packages:
   node-int64@0.4.0:
     resolution: {integrity: sha512-O5lz91xSOeoXP6DulyHfllpq+Eg00MWitZIbtPfoSEvqIHdl5gfcY6hYzDWnj0qD5tz52PI08u9qUvSVeUBeHw==}
 
+  noto-sans-sc@37.0.0:
+    resolution: {integrity: sha512-1gPL5phDXMTIWsjwxk9674DVIyf+ANIk4UKlWEKGIDYPQqBJpDZ0Y2gfAkXr0j/+5S1EcJ7FgLz7f5uSQsVnaw==}
+
   object-inspect@1.14.0:
     resolution: {integrity: sha512-IVgHNlp/jwQX271+Xzoq9LZNTWXxZK+cEOrGBOBxXNbn7fapnZ+Ts6TVMgNOuAezwG2wdtnMX97tTPK6VEnuOQ==}
     engines: {node: '>= 0.4'}
@@ -2399,10 +2417,6 @@ packages:
 
   pdfkit@0.21.0:
     resolution: {integrity: sha512-AMqXGfsLVac+x/OwXY7cGcRMbztphIYm1MZ4kIerVUKU9fja6pA2pxOm2bwKisutu7Gg/4YT2thz2OrNNFYmzg==}
-
-  pdfmake@0.3.16:
-    resolution: {integrity: sha512-wrdckurUpvIl8xcROjIoC1bCN5/t8+sezUR2yeKYqS+QE7HDWFom5acWmWEKZ5V1sIq5k/jCc68qvg+G1qzI/w==}
-    engines: {node: '>=20.19.0'}
 
   peberminta@0.10.0:
     resolution: {integrity: sha512-80B2AsU+I4Qdb0ZAPSfe9UwvGzwkM37IKIFEvdS3D/3Ndgv2bsuJ0bfG1+iEYO+l7Gfd4EUJmuRyq7efLgRMzQ==}
@@ -2519,10 +2533,6 @@ packages:
   safe-stable-stringify@3.0.1:
     resolution: {integrity: sha512-tQUOE7EhXynTVsedprW7zvmY7sCETpwRRywh0XiF9Ml+yRAfaP6/UnZ+eDhhrX/tkQZeKBb2AZ1c1L8XCmEyzg==}
     engines: {node: '>=18'}
-
-  sax@1.8.1:
-    resolution: {integrity: sha512-eeTfYeNqx5qwVmnVcjreqzKR0tI7o/eTIKSEUjD3Wwje1jnjM0tJSvt4uCgn3HuXbBe7gC58sGhMklF6uCSOpQ==}
-    engines: {node: '>=11.0.0'}
 
   saxen@11.2.0:
     resolution: {integrity: sha512-2bG564AAJcm/3vyZC0Uhs/mACrH+4AHMaKHKAB2M5xMqomUZa27FQ7MYaQGFKVcJk/MVzSEQ34A8QZWW+eiWEw==}
@@ -2759,13 +2769,13 @@ packages:
     engines: {node: '>=20.11'}
     hasBin: true
 
+  woff2-encoder@2.0.0:
+    resolution: {integrity: sha512-wH1rcskczCP5+BJABM88aM3hoEX1VUW6U+Ksx/7bmXvctWGqF+O/YQdC6vWQ7lJS7ny21a0MkAqcZyOP2O8CAg==}
+    engines: {node: '>= 18.x'}
+
   worker-f@0.1.25:
     resolution: {integrity: sha512-H0JI9LVt7/5He3fR81CrPAOPqKcL/++Ah0C64C9/E9vyj2cLgUta7KT/fidjyGbKm5lqhESt+KCglLlcqNDW9Q==}
     engines: {node: '>=12'}
-
-  xmldoc@2.0.3:
-    resolution: {integrity: sha512-6gRk4NY/Jvg67xn7OzJuxLRsGgiXBaPUQplVJ/9l99uIugxh4FTOewYz5ic8WScj7Xx/2WvhENiQKwkK9RpE4w==}
-    engines: {node: '>=12.0.0'}
 
   yaml@2.9.1:
     resolution: {integrity: sha512-3NxN8+78OdzbT7C/WjGsyfPAtJaN3FNDsWxv7Y7mcDsT/oOmgW8BpyQQFFBnvZE3j9Y2Sdz1ULFLezL7Eb2yFw==}
@@ -2889,6 +2899,8 @@ snapshots:
 
   '@expo-google-fonts/noto-emoji@0.4.7': {}
 
+  '@expo-google-fonts/noto-sans-hebrew@0.4.1': {}
+
   '@expo-google-fonts/noto-sans-math@0.4.2': {}
 
   '@expo-google-fonts/noto-sans-symbols-2@0.4.1': {}
@@ -2896,6 +2908,8 @@ snapshots:
   '@expo-google-fonts/noto-sans-thai@0.4.2': {}
 
   '@expo-google-fonts/noto-sans@0.4.2': {}
+
+  '@expo-google-fonts/vazirmatn@0.4.1': {}
 
   '@grammyjs/types@5.0.0': {}
 
@@ -3297,8 +3311,6 @@ snapshots:
   '@oxc-resolver/binding-win32-x64-msvc@11.25.0':
     optional: true
 
-  '@pdfmake/svg-to-pdfkit@0.2.0': {}
-
   '@pinojs/redact@0.4.0': {}
 
   '@rolldown/binding-android-arm-eabi@1.6.0':
@@ -3470,10 +3482,6 @@ snapshots:
 
   '@types/estree@1.0.11': {}
 
-  '@types/fontkit@2.0.9':
-    dependencies:
-      '@types/node': 24.19.5
-
   '@types/html-to-text@9.0.4': {}
 
   '@types/node@24.19.5':
@@ -3487,11 +3495,6 @@ snapshots:
   '@types/pdfkit@0.17.7':
     dependencies:
       '@types/node': 24.19.5
-
-  '@types/pdfmake@0.3.3':
-    dependencies:
-      '@types/node': 24.19.5
-      '@types/pdfkit': 0.17.7
 
   '@types/qs@6.15.1': {}
 
@@ -3618,6 +3621,10 @@ snapshots:
   better-promises@1.0.0:
     dependencies:
       error-kid: 1.1.0
+
+  bidi-js@1.1.0:
+    dependencies:
+      require-from-string: 2.0.2
 
   brotli@2.2.0: {}
 
@@ -3953,6 +3960,8 @@ snapshots:
 
   node-int64@0.4.0: {}
 
+  noto-sans-sc@37.0.0: {}
+
   object-inspect@1.14.0: {}
 
   obug@3.0.0: {}
@@ -4054,14 +4063,6 @@ snapshots:
       fontkit: 3.1.1
       linebreak: 2.2.0
       png-js: 3.2.0
-
-  pdfmake@0.3.16:
-    dependencies:
-      '@noble/hashes': 2.5.1
-      '@pdfmake/svg-to-pdfkit': 0.2.0
-      linebreak: 2.2.0
-      pdfkit: 0.21.0
-      xmldoc: 2.0.3
 
   peberminta@0.10.0: {}
 
@@ -4180,8 +4181,6 @@ snapshots:
   safe-stable-stringify@2.5.0: {}
 
   safe-stable-stringify@3.0.1: {}
-
-  sax@1.8.1: {}
 
   saxen@11.2.0: {}
 
@@ -4392,11 +4391,9 @@ snapshots:
 
   why-is-node-running@3.2.1: {}
 
-  worker-f@0.1.25: {}
+  woff2-encoder@2.0.0: {}
 
-  xmldoc@2.0.3:
-    dependencies:
-      sax: 1.8.1
+  worker-f@0.1.25: {}
 
   yaml@2.9.1: {}
 

@@ -23,7 +23,7 @@ declare module 'i18next' {
 /** Every error code has a text of the same name. */
 export type ErrorCode = keyof typeof errors;
 
-/** Texts come out plain: whoever shows them (React, the bot, pdfmake) never reads them as markup. */
+/** Texts come out plain: whoever shows them (React, the bot, a PDF) never reads them as markup. */
 export function createI18n(resources: Resource) {
   const i18n = createInstance();
   i18n.init({

@@ -21,7 +21,7 @@ export const features =
 /** Libraries that only one place may touch. */
 const homes = {
   stripe: /^(server\/src\/gateways\/stripe|sandbox)\//,
-  pdfmake: /^server\/src\/gateways\/pdf\//,
+  pdfkit: /^server\/src\/gateways\/pdf\//,
   grammy: /^(bot|sandbox)\//,
   postgres: /^server\//,
   'drizzle-orm': /^server\//,

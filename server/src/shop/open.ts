@@ -34,11 +34,12 @@ export async function openShop(options: ShopOptions) {
   const installation = await claimInstallation(database.db, { ...options, now: now() });
   const keys = new Map<string, Buffer>();
   const basics = { db: database.db, vault: createVault(masterKey), installation, publicUrl, telegram, now, log };
+  const pictures = createPictures({ dir: join(options.dataDir, 'pictures') });
   const shop: Shop = {
     ...basics,
     localUrl: options.localUrl,
-    pdf: createPdf(),
-    pictures: createPictures({ dir: join(options.dataDir, 'pictures') }),
+    pdf: createPdf(pictures),
+    pictures,
     stripe: stripeAccount(basics, options.stripe),
     texts: createTexts(database.db),
     keyFor(purpose) {

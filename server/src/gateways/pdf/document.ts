@@ -1,3 +1,13 @@
+type Seller = {
+  name: string;
+  legalName: string | null;
+  address: string | null;
+  taxId: string | null;
+  contact: string | null;
+  /** A picture's id. Its file never changes, so a document keeps the logo that it was issued with. */
+  logo: string | null;
+};
+
 /** All that a receipt or credit note shows. Amounts are minor units of `currency`, positive on a credit note too. */
 export type PrintedDocument = {
   kind: 'receipt' | 'credit_note';
@@ -12,13 +22,7 @@ export type PrintedDocument = {
   /** The number of the receipt that a credit note corrects. */
   corrects: string | null;
   reason: string | null;
-  seller: {
-    name: string;
-    legalName: string | null;
-    address: string | null;
-    taxId: string | null;
-    contact: string | null;
-  };
+  seller: Seller;
   buyer: { name: string | null; company: string | null; taxId: string | null };
   method: 'stripe' | 'telegram' | 'stars' | 'cash' | 'transfer' | 'free';
   /** The provider's id for the payment or refund. */
@@ -46,4 +50,15 @@ export type PrintedDocument = {
   total: number;
 };
 
-export type PrintJob = { document: PrintedDocument; language: string };
+/** What goes into the parcel, and for whom. It shows no prices. */
+export type PrintedSlip = Pick<
+  PrintedDocument,
+  'timezone' | 'test' | 'orderNumber' | 'seller' | 'fulfilment' | 'note'
+> & {
+  placedAt: number;
+  /** Name, company, address and phone, as far as they are known. */
+  recipient: (string | null)[];
+  /** When the order is wanted, if the customer chose a time. */
+  dueAt: number | null;
+  lines: { title: string; detail: string | null; sku: string | null; quantity: number }[];
+};

@@ -1,38 +1,76 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { type Font, openSync } from 'fontkit';
-
-/** Tried in this order, and all under the OFL. To print another script, install its font and add a row. */
-const table: [Row, ...Row[]] = [
-  // Latin, Cyrillic, Greek and currency signs
-  {
-    normal: '@expo-google-fonts/noto-sans/400Regular/NotoSans_400Regular.ttf',
-    bold: '@expo-google-fonts/noto-sans/600SemiBold/NotoSans_600SemiBold.ttf',
-  },
-  { normal: '@expo-google-fonts/noto-emoji/400Regular/NotoEmoji_400Regular.ttf' },
-  // ★ and other ornaments
-  { normal: '@expo-google-fonts/noto-sans-symbols-2/400Regular/NotoSansSymbols2_400Regular.ttf' },
-  // Arrows, and the 𝓯𝓪𝓷𝓬𝔂 letters of nicknames
-  { normal: '@expo-google-fonts/noto-sans-math/400Regular/NotoSansMath_400Regular.ttf' },
-  // Thai, which has the baht sign
-  { normal: '@expo-google-fonts/noto-sans-thai/400Regular/NotoSansThai_400Regular.ttf' },
-];
-
-type Row = { normal: string; bold?: string };
+import { create, type Font } from 'fontkit';
+import { remembered } from './remembered.ts';
 
 const pathOf = (file: string) => fileURLToPath(import.meta.resolve(file));
 
-/** The table as pdfmake takes it. A font is named after its regular file. */
-export const fontFiles = Object.fromEntries(
-  table.map(({ normal, bold = normal }) => [normal, { normal: pathOf(normal), bold: pathOf(bold) }]),
-);
-export const mainFont = table[0].normal;
+/** A font file, which is read when a text first needs it. */
+export type Face = { path: string; font: () => Font };
 
-const opened = new Map<string, Font>();
-
-/** A font's glyph tables, read when first needed. */
-export function glyphsOf(name: string) {
-  // Only a collection (.ttc) opens as something other than a Font, and the table holds none.
-  const font = opened.get(name) ?? (openSync(pathOf(name)) as Font);
-  opened.set(name, font);
-  return font;
+function faceAt(path: string): Face {
+  let font: Font | undefined;
+  // Only a collection (.ttc) opens as something other than a Font, and none is listed here.
+  return { path, font: () => (font ??= create(readFileSync(path)) as Font) };
 }
+
+const google = (folder: string, name: string, weight = '400Regular') =>
+  faceAt(pathOf(`@expo-google-fonts/${folder}/${weight}/${name}_${weight}.ttf`));
+const withBold = (folder: string, name: string) => ({
+  regular: google(folder, name),
+  bold: google(folder, name, '600SemiBold'),
+});
+
+/** Noto Sans SC comes in a hundred slices. Those with the highest numbers hold the commonest characters. */
+function chineseSlices() {
+  const folder = dirname(pathOf('noto-sans-sc/noto_sans_sc_regular/css.css'));
+  const slices = readdirSync(folder).filter((file) => /\.\d+\.woff2$/.test(file));
+  return slices
+    .sort(new Intl.Collator('en', { numeric: true }).compare)
+    .reverse()
+    .map((file) => faceAt(join(folder, file)));
+}
+
+/** Tried in this order, and all under the OFL. To print another script, install its font and add a row. */
+const families: { only?: RegExp; regular: Face; bold?: Face }[] = [
+  // Noto Sans again, as a face of its own: a piece of text is shaped by the rules of one script.
+  { only: /\p{Script=Devanagari}/u, ...withBold('noto-sans', 'NotoSans') },
+  // Latin, Cyrillic, Greek and most currency signs
+  withBold('noto-sans', 'NotoSans'),
+  { only: /\p{Script_Extensions=Arabic}/u, ...withBold('vazirmatn', 'Vazirmatn') },
+  { only: /\p{Script=Hebrew}/u, ...withBold('noto-sans-hebrew', 'NotoSansHebrew') },
+  { only: /[\p{Script=Thai}฿]/u, regular: google('noto-sans-thai', 'NotoSansThai') },
+  { only: /\p{Emoji}/u, regular: google('noto-emoji', 'NotoEmoji') },
+  // ★ and other ornaments
+  { only: /\P{Letter}/u, regular: google('noto-sans-symbols-2', 'NotoSansSymbols2') },
+  // Arrows, and the 𝓯𝓪𝓷𝓬𝔂 letters of nicknames
+  { only: /\p{Script=Common}/u, regular: google('noto-sans-math', 'NotoSansMath') },
+  ...chineseSlices().map((regular) => ({ regular })),
+];
+
+/** A grapheme as it is drawn. Null is one that takes no room, such as a mark of direction. */
+type Letter = { text: string; face: Face } | null;
+
+const invisible = /^\p{Default_Ignorable_Code_Point}+$/u;
+
+/** The first font that can draw all of a grapheme. Joiners and selectors that the font lacks are dropped. */
+function findLetter(grapheme: string, bold: boolean): Letter {
+  if (invisible.test(grapheme)) return null;
+  const characters = [...grapheme];
+  for (const family of families) {
+    if (family.only?.test(grapheme) === false) continue;
+    const face = (bold && family.bold) || family.regular;
+    const has = (character: string) => face.font().hasGlyphForCodePoint(character.codePointAt(0) ?? 0);
+    if (characters.every((character) => has(character) || invisible.test(character))) {
+      return { text: characters.filter(has).join(''), face };
+    }
+  }
+  // A letter matters more than the marks piled on it.
+  return findLetter(characters.length > 1 ? (characters[0] ?? '') : '\uFFFD', bold);
+}
+
+const regularLetter = remembered((grapheme) => findLetter(grapheme, false));
+const boldLetter = remembered((grapheme) => findLetter(grapheme, true));
+
+export const letterOf = (grapheme: string, bold: boolean) => (bold ? boldLetter : regularLetter)(grapheme);

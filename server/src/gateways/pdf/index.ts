@@ -1,34 +1,67 @@
+import { readFile } from 'node:fs/promises';
+import { MessageChannel } from 'node:worker_threads';
 import { Piscina } from 'piscina';
-import type { PrintedDocument, PrintJob } from './document.ts';
+import type { Pictures } from '../pictures/pictures.ts';
+import { type PackedTable, pack } from './batches.ts';
+import type { PrintedDocument, PrintedSlip } from './document.ts';
 import type { PrintedReport, ReportOptions } from './report.ts';
+import type { Job } from './worker.ts';
 
 export type { Cell, Chart, Column, Figure, Measure, Paper, PrintedReport, Table } from './report.ts';
-export type { PrintedDocument };
+export type { PrintedDocument, PrintedSlip };
 export type Pdf = ReturnType<typeof createPdf>;
 
-const createWorker = <Job>(name: string) =>
+/** Drawing blocks its thread, so it happens in a worker that starts with its first job and stops when left idle. */
+const createWorker = (niceIncrement: number) =>
   new Piscina<Job, Uint8Array<ArrayBuffer>>({
     filename: new URL('./worker.ts', import.meta.url).href,
-    name,
     minThreads: 0,
     maxThreads: 1,
     idleTimeout: 60_000,
     recordTiming: false,
+    niceIncrement,
+    // Nearly all that drawing allocates is dead by the next row, so a small nursery costs no time.
+    resourceLimits: { maxYoungGenerationSizeMb: 8 },
   });
 
-/** Drawing blocks its thread, so it happens in workers that start with their first job and stop when left idle. */
-export function createPdf() {
-  const documents = createWorker<PrintJob>('default');
-  const reports = createWorker<{ report: PrintedReport } & Pick<ReportOptions, 'language' | 'paper'>>('report');
+export function createPdf(pictures: Pick<Pictures, 'path'>) {
+  const documents = createWorker(0);
+  // Reports have a worker of their own, which gives way to everything else, so no receipt or checkout waits for one.
+  const reports = createWorker(15);
+
+  /** A logo whose file is lost must not keep a customer from a receipt. */
+  async function readLogo(id: string | null) {
+    if (!id) return null;
+    return readFile(pictures.path(id, 'large')).catch((error) => {
+      if (error.code !== 'ENOENT') throw error;
+      return null;
+    });
+  }
+
   return {
     /** The same document and language always give the same bytes. */
-    render: (document: PrintedDocument, language: string) => documents.run({ document, language }),
-    async report(report: PrintedReport, { language, paper, signal, onProgress }: ReportOptions) {
-      const bytes = await reports.run({ report, language, paper }, { signal: signal ?? null });
+    render: async (document: PrintedDocument, language: string) =>
+      documents.run({ document, language, logo: await readLogo(document.seller.logo) }),
+
+    slip: async (slip: PrintedSlip, { language, paper }: Pick<ReportOptions, 'language' | 'paper'>) =>
+      documents.run({ slip, language, paper, logo: await readLogo(slip.seller.logo) }),
+
+    /** Reports are drawn one at a time, in the order in which they are asked for. */
+    async report({ tables: whole, ...report }: PrintedReport, { language, paper, signal, onProgress }: ReportOptions) {
+      const tables: PackedTable[] = [];
+      for (const table of whole) tables.push(await pack(table, signal));
+      const logo = await readLogo(report.shop.logo);
+      const { port1: heard, port2: progress } = new MessageChannel();
+      heard.on('message', (done) => onProgress?.(done));
+      const job = { report, tables, language, paper, logo, progress };
+      const bytes = await reports
+        .run(job, { signal: signal ?? null, transferList: [progress] })
+        .finally(() => heard.removeAllListeners().close());
       onProgress?.(1);
       return bytes;
     },
-    /** Finishes the documents already asked for, then stops the workers. */
+
+    /** Finishes what is being drawn or waits its turn, then stops the workers. */
     async close() {
       await Promise.all([documents.close(), reports.close()]);
     },

@@ -44,8 +44,8 @@ export type PrintedReport = {
   comparison: string | null;
   /** Epoch milliseconds. */
   createdAt: number;
-  /** `details` are lines of small print: legal name, address, tax id. `logo` is a PNG or JPEG file. */
-  shop: { name: string; details: string[]; logo: Uint8Array | null };
+  /** `details` are lines of small print: legal name, address, tax id. `logo` is a picture's id. */
+  shop: { name: string; details: string[]; logo: string | null };
   figures: Figure[];
   charts: Chart[];
   tables: Table[];

@@ -1,20 +1,44 @@
 import { texts } from '@tillroll/locales';
-import { createI18n, formatMoney } from '@tillroll/shared';
-import type { PrintedDocument } from './document.ts';
+import { addWording, createI18n, directionOf, formatMoney, isolate, withIsolation, wordingOf } from '@tillroll/shared';
+import { remembered } from './remembered.ts';
+import type { Cell, Column, Measure } from './report.ts';
 
-const i18n = createI18n(texts);
+const i18n = createI18n({});
+for (const [language, { pdf = {} }] of Object.entries(texts)) {
+  addWording(i18n, language, withIsolation(language, wordingOf({ pdf })));
+}
 
 export type Wording = ReturnType<typeof wordingFor>;
 
-/** How one document's texts, amounts and date read in one language. */
-export function wordingFor({ currency, timezone, issuedAt }: PrintedDocument, language: string) {
-  const percent = new Intl.NumberFormat(language, { style: 'percent', maximumFractionDigits: 4 });
-  const date = new Intl.DateTimeFormat(language, { dateStyle: 'long', timeStyle: 'short', timeZone: timezone });
+const isDay = (text: string) => /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text));
+
+/** How texts, numbers and dates read in one language. */
+export function wordingFor(language: string) {
+  const numbers = (options: Intl.NumberFormatOptions) => new Intl.NumberFormat(language, options).format;
+  const [count, percent] = [numbers({}), numbers({ style: 'percent', maximumFractionDigits: 4 })];
+  const money = (amount: number, currency: string) => isolate(formatMoney(amount, currency, language), language);
+  const rate = (partsPerMillion: number) => percent(partsPerMillion / 1_000_000);
+
+  function days(options: Intl.DateTimeFormatOptions) {
+    const { format } = new Intl.DateTimeFormat(language, { ...options, timeZone: 'UTC' });
+    return remembered((text) => (isDay(text) ? format(Date.parse(text)) : text));
+  }
+  const day = days({ dateStyle: 'medium' });
+
   return {
-    language,
+    ...{ language, numbers, count, money, rate },
+    rtl: directionOf(language) === 'rtl',
     t: i18n.getFixedT(language, 'pdf'),
-    issued: date.format(issuedAt),
-    money: (amount: number) => formatMoney(amount, currency, language),
-    rate: (partsPerMillion: number) => percent.format(partsPerMillion / 1_000_000),
+    shortDay: days({ day: 'numeric', month: 'short' }),
+    time: (at: number, timeZone: string) =>
+      new Intl.DateTimeFormat(language, { dateStyle: 'long', timeStyle: 'short', timeZone }).format(at),
+    cell(cell: Cell, kind: Measure | Column) {
+      if (cell === null) return '';
+      if (typeof cell === 'object') return money(cell.amount, cell.currency);
+      if (typeof cell === 'string') return kind.type === 'day' ? day(cell) : cell;
+      if (kind.type === 'text') return String(cell);
+      if (kind.type === 'money') return money(cell, kind.currency);
+      return kind.type === 'percent' ? rate(cell) : count(cell);
+    },
   };
 }

@@ -1,33 +1,33 @@
-import pdfmake from 'pdfmake';
-import type { PrintJob } from './document.ts';
-import { fontFiles, mainFont } from './fonts.ts';
-import { layOut } from './layout.ts';
-import type { PrintedReport, ReportOptions } from './report.ts';
-import { text } from './text.ts';
-import { valuesIn } from './values.ts';
+import type { MessagePort } from 'node:worker_threads';
+import { type PackedTable, rowsOf } from './batches.ts';
+import type { PrintedDocument, PrintedSlip } from './document.ts';
+import { drawReceipt } from './receipt.ts';
+import { drawReport } from './report/draw.ts';
+import type { Paper, PrintedReport } from './report.ts';
+import { drawSlip } from './slip.ts';
 import { wordingFor } from './wording.ts';
 
-// Left open, pdfmake fetches any URL and reads any file that a document names.
-const readable = new Set(Object.values(fontFiles).flatMap(({ normal, bold }) => [normal, bold]));
-pdfmake.setUrlAccessPolicy(() => false);
-pdfmake.setLocalAccessPolicy((path) => readable.has(path));
-pdfmake.setFonts(fontFiles);
+type Common = { language: string; logo: Uint8Array | null };
 
-export default function render({ document, language }: PrintJob) {
-  return pdfmake.createPdf(layOut(document, wordingFor(document, language))).getBuffer();
-}
+export type Job = Common &
+  (
+    | { document: PrintedDocument }
+    | { slip: PrintedSlip; paper: Paper }
+    | { report: Omit<PrintedReport, 'tables'>; tables: PackedTable[]; paper: Paper; progress: MessagePort }
+  );
 
-export function report({ report, language, paper }: { report: PrintedReport } & ReportOptions) {
-  const show = valuesIn(language);
-  const content = [
-    ...[report.shop.name, report.title, report.period].map((line) => text(line)),
-    ...report.figures.map((figure) => text(`${figure.label} ${show(figure.value, figure)}`)),
-    ...report.tables.flatMap(({ title, columns, rows, totals }) => {
-      const body = [...rows, ...totals].map((row) => columns.map((column, at) => text(show(row[at] ?? null, column))));
-      return [text(title), { table: { headerRows: 1, body: [columns.map((column) => text(column.title)), ...body] } }];
-    }),
-    ...report.notes.map((note) => text(note)),
-  ];
-  const pageSize = paper === 'A4' ? 'A4' : 'LETTER';
-  return pdfmake.createPdf({ pageSize, defaultStyle: { font: mainFont, fontSize: 8 }, content }).getBuffer();
+export default function draw(job: Job) {
+  const { logo } = job;
+  const wording = wordingFor(job.language);
+  if ('document' in job) return drawReceipt(job.document, wording, logo);
+  if ('slip' in job) return drawSlip(job.slip, wording, logo, job.paper);
+
+  const { report, paper, progress } = job;
+  const steps = 2 * job.tables.reduce((rows, { count }) => rows + count, 0);
+  let done = 0;
+  function onRow() {
+    if (++done % 1000 === 0 && done < steps) progress.postMessage(done / steps);
+  }
+  const tables = job.tables.map((table) => ({ ...table, rows: () => rowsOf(table) }));
+  return drawReport({ ...report, tables }, wording, { logo, paper, onRow });
 }

@@ -22,18 +22,20 @@ export function createPictures({ dir, maxBytes = 20_000_000, ...network }: { dir
     return join(dir, `${PictureId.parse(id)}.${endings[size]}`);
   }
 
+  const has = (id: string) => existsSync(path(id, 'large')) && existsSync(path(id, 'small'));
+
   /** Stores a picture in both sizes and returns its id. */
   async function save(bytes: Uint8Array) {
     checkSize(bytes.length, maxBytes);
     const id = idOf(bytes);
-    if (existsSync(path(id, 'large')) && existsSync(path(id, 'small'))) return id;
+    if (has(id)) return id;
     const { large, small } = await resize(bytes);
     await mkdir(dir, { recursive: true });
     await Promise.all([writeAtomically(path(id, 'large'), large), writeAtomically(path(id, 'small'), small)]);
     return id;
   }
 
-  return { dir, idOf, save, path, download: createDownload({ maxBytes, ...network }) };
+  return { dir, idOf, has, save, path, download: createDownload({ maxBytes, ...network }) };
 }
 
 async function writeAtomically(path: string, bytes: Uint8Array) {

@@ -6,12 +6,13 @@ import type { Settings } from '../settings/settings.ts';
 /** A document before it has a number and a date. */
 export type Draft = Omit<PrintedDocument, 'number' | 'issuedAt' | 'timezone' | 'seller'>;
 
-export const sellerOf = ({ name, legalName, address, taxId, contact }: Settings) => ({
+export const sellerOf = ({ name, legalName, address, taxId, contact, logo }: Settings) => ({
   name,
   legalName,
   address,
   taxId,
   contact,
+  logo,
 });
 
 export function receiptFor(order: Order, reference: string | null): Draft {

@@ -3,6 +3,7 @@ import { languages } from '@tillroll/locales';
 import { stripeEvents } from '../../gateways/stripe/index.ts';
 import { accepts, answers, done, needs, router } from '../../http/route.ts';
 import { shopSubject } from '../personal.ts';
+import { refusal } from '../refusal.ts';
 import type { Shop } from '../shop.ts';
 import { Secrets } from './secrets.ts';
 import { Editable, readSettings } from './settings.ts';
@@ -53,7 +54,7 @@ async function viewSettings({ db, stripe, publicUrl }: Pick<Shop, 'db' | 'stripe
   });
 }
 
-export const settingsRoutes = ({ db, runtime, stripe, publicUrl }: Shop) =>
+export const settingsRoutes = ({ db, runtime, stripe, pictures, publicUrl }: Shop) =>
   router()
     .openapi(
       createRoute({
@@ -85,6 +86,7 @@ export const settingsRoutes = ({ db, runtime, stripe, publicUrl }: Shop) =>
       }),
       async (c) => {
         const change = c.req.valid('json');
+        if (change.logo && !pictures.has(change.logo)) throw refusal('picture_unreadable');
         await stripe.check(change);
         await runtime.call(changeSettings, change, { ...c.var.sender, subject: shopSubject });
         return c.body(null, 204);

@@ -2,6 +2,7 @@ import { languages } from '@tillroll/locales';
 import { matchLanguage } from '@tillroll/shared';
 import { z } from 'zod';
 import type { Db } from '../../database/connect.ts';
+import { PictureId } from '../../gateways/pictures/pictures.ts';
 import { amount, slug, taxRate, text } from '../fields.ts';
 import { refusal } from '../refusal.ts';
 import type { Secrets } from './secrets.ts';
@@ -55,6 +56,8 @@ export const Editable = z.object({
   /** What outlives an erasure: the buyer on a company's invoice, counted from its date, and backups. */
   invoiceYears: z.int().min(1).max(30),
   backupDays: z.int().min(1).max(3650),
+  /** The id of an uploaded picture, printed on new documents. */
+  logo: PictureId.nullable(),
   /** What reports and packing slips are printed on. */
   paper: z.enum(['A4', 'Letter']),
   taxIncluded: z.boolean(),
@@ -108,6 +111,7 @@ const defaults: Settings = {
   terms: null,
   invoiceYears: 10,
   backupDays: 30,
+  logo: null,
   paper: 'A4',
   taxIncluded: true,
   taxRate: 0,

@@ -1,0 +1,56 @@
+import type { PrintedDocument } from './document.ts';
+import { drawRow, drawTexts, type Stack, setRow } from './row.ts';
+import type { Sheet } from './sheet.ts';
+import { body, colors, gap, large, small } from './theme.ts';
+import type { Wording } from './wording.ts';
+
+type Optional = string | null;
+type Letterhead = { name: string; details: Optional[]; logo: Uint8Array | null; title: string; below: Stack['texts'] };
+
+const logoBox = { width: 130, height: 40 };
+const labelWidth = 96;
+
+/** The shop on one side, and what the paper is on the other. */
+export function drawLetterhead(sheet: Sheet, { name, details, logo, title, below }: Letterhead) {
+  if (logo) {
+    const place = { fit: [logoBox.width, logoBox.height], valign: 'center' } satisfies PDFKit.Mixins.ImageOption;
+    const left = sheet.leftOf({ x: 0, width: logoBox.width });
+    sheet.pdf.image(Buffer.from(logo), left, sheet.y, sheet.rtl ? { ...place, align: 'right' } : place);
+  }
+  const width = (sheet.whole.width - gap) / 2;
+  const shop: Stack['texts'] = [[name, { ...large, size: 13 }], ...inSmallPrint(details)];
+  const paper: Stack['texts'] = [[title, { ...large, size: 18, color: colors.accent }], ...below];
+  const stacks: Stack[] = [
+    { place: { x: 0, width }, texts: shop, top: logo ? logoBox.height + 6 : 5 },
+    { place: { x: width + gap, width, align: 'end' }, texts: paper },
+  ];
+  drawRow(sheet, setRow(sheet, stacks));
+  sheet.y += gap;
+  sheet.fill(sheet.whole, sheet.y, 1.5, colors.accent);
+  sheet.y += gap;
+}
+
+export const inSmallPrint = (texts: Optional[]): Stack['texts'] => texts.map((text) => [text, small]);
+
+export const detailsOf = ({ legalName, address, taxId, contact }: PrintedDocument['seller'], { t }: Wording) => [
+  legalName,
+  address,
+  taxId && t('taxId', { id: taxId }),
+  contact,
+];
+
+/** A label beside its main value, with any further values in `rest`. With no value, nothing is drawn. */
+export function drawFact(sheet: Sheet, label: string, values: Optional[], rest = small) {
+  const given = values.filter((value) => value?.trim());
+  if (given.length === 0) return;
+  const x = labelWidth + gap;
+  const stacks: Stack[] = [
+    { place: { x: 0, width: labelWidth }, texts: [[label, { ...body, color: colors.muted }]] },
+    { place: { x, width: sheet.whole.width - x }, texts: given.map((value, index) => [value, index ? rest : body]) },
+  ];
+  drawRow(sheet, setRow(sheet, stacks, 1.5));
+}
+
+export function drawRemark(sheet: Sheet, label: string, words: Optional) {
+  if (words?.trim()) drawTexts(sheet, [...inSmallPrint([label]), [words, body]], 16);
+}
