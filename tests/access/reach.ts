@@ -57,6 +57,7 @@ const table = [
     workers,
     [
       'POST /api/staff/orders/{id}/charges',
+      'GET /api/staff/orders/{id}/packing-slip.pdf',
       'POST /api/staff/sales',
       'POST /api/staff/sales/quote',
       'PUT /api/staff/pause',

@@ -52,7 +52,7 @@ const taps = {
   pay: z.tuple([word, method]),
   cancel: z.tuple([word]),
   reorder: z.tuple([word]),
-  again: z.tuple([word, z.enum(['documents', 'goods', 'qr'])]),
+  again: z.tuple([word, z.enum(['documents', 'goods', 'qr', 'slip'])]),
   language: z.tuple([word]),
   privacy: z.tuple([z.enum(['show', 'export', 'ask', 'erase', 'keep'])]),
   /** Asks for a message to the shop: about an order, or about none. */

@@ -37,7 +37,12 @@ export async function sendQr(talk: Talk, { transfer, number, total, currency }: 
   await sendFile(talk, 'photo', new InputFile(png, 'qr.png'), caption);
 }
 
-const senders = { documents: sendDocuments, goods: sendGoods, qr: sendQr };
+async function sendSlip(talk: Talk, { id, number }: Order) {
+  const pdf = new InputFile(await talk.download(`/api/staff/orders/${id}/packing-slip.pdf`), `packing-slip-${number}.pdf`);
+  await sendFile(talk, 'document', pdf, dotted(talk.t('common:packingSlip'), talk.t('common:order', { number })));
+}
+
+const senders = { documents: sendDocuments, goods: sendGoods, qr: sendQr, slip: sendSlip };
 
 /** What an order hands over: once by itself, and again on request. */
 export const files = {

@@ -10,6 +10,7 @@ import { Sheet } from '../ui/Sheet.tsx';
 import { Notice } from '../ui/states.tsx';
 import { AttentionCard } from './Attention.tsx';
 import { CollectSheet } from './CollectSheet.tsx';
+import { PackingSlip } from './PackingSlip.tsx';
 import { useAttention } from './queries.ts';
 
 /** What staff must know about an order, and its next steps. Cancelling is at the page's foot, as for a customer. */
@@ -31,6 +32,7 @@ export function OrderControls({ order }: { order: Order }) {
         <AttentionCard key={item.id} item={item} />
       ))}
       <Steps order={order} actions={order.actions.filter((action) => action !== 'cancel')} />
+      <PackingSlip order={order} />
     </>
   );
 }

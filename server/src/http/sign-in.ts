@@ -15,6 +15,7 @@ const initDataMs = 24 * 3600_000;
 const linkMs = 5 * 60_000;
 const privateFiles = [
   /orders\/[\w-]+\/(receipt\.pdf|documents\/[\w-]+|goods\/\d+)/,
+  /staff\/orders\/[\w-]+\/packing-slip\.pdf/,
   /staff\/(catalog|customers)\.csv/,
   /(me|staff\/customers\/[\w-]+)\/data\.json/,
   /sessions\/[\w.:-]+\/export/,

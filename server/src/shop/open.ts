@@ -10,6 +10,7 @@ import { assembleFeatures } from './features.ts';
 import { claimInstallation } from './settings/installation.ts';
 import { type StripeEnvironment, stripeAccount } from './settings/stripe.ts';
 import type { Shop } from './shop.ts';
+import { readWording } from './wording/wording.ts';
 import { createTexts } from './texts.ts';
 
 export interface ShopOptions {
@@ -38,7 +39,7 @@ export async function openShop(options: ShopOptions) {
   const shop: Shop = {
     ...basics,
     localUrl: options.localUrl,
-    pdf: createPdf(pictures),
+    pdf: createPdf({ pictures, rewording: (language) => readWording(database.db, language) }),
     pictures,
     stripe: stripeAccount(basics, options.stripe),
     texts: createTexts(database.db),

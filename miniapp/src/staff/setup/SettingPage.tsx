@@ -4,6 +4,7 @@ import { Page } from '../../ui/Page.tsx';
 import { Waiting } from '../../ui/states.tsx';
 import { HoursForm } from './HoursForm.tsx';
 import { PaymentsForm } from './PaymentsForm.tsx';
+import { PrintingForm } from './PrintingForm.tsx';
 import { LegalForm, LimitsForm, NameForm, PreparationForm, RetentionForm, TaxForm, TermsForm } from './plain-forms.tsx';
 import { type FormProps, settingsQuery, type Topic } from './queries.ts';
 import { ReceivingForm } from './ReceivingForm.tsx';
@@ -23,6 +24,7 @@ const forms: Record<Topic, ComponentType<FormProps>> = {
   preparation: PreparationForm,
   receiving: ReceivingForm,
   payments: PaymentsForm,
+  printing: PrintingForm,
   limits: LimitsForm,
   retention: RetentionForm,
 };

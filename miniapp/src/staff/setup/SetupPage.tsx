@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { weekdayName, weekdays } from '@tillroll/shared';
-import { Archive, Circle, CircleAlert, CircleCheck, ListChecks, SlidersHorizontal } from 'lucide-react';
+import { Archive, Circle, CircleAlert, CircleCheck, ListChecks, Printer, SlidersHorizontal } from 'lucide-react';
 import { go } from '../../router.ts';
 import { languageName } from '../../shell/LanguageSheet.tsx';
 import { ButtonCell, Section } from '../../ui/list.tsx';
@@ -96,6 +96,11 @@ export function SetupPage() {
       <Section title={t('office-setup:required')}>{cells(true)}</Section>
       <Section title={t('office-setup:advised')}>{cells(false)}</Section>
       <Section>
+        <ButtonCell
+          icon={Printer}
+          title={t('office-setup:topics.printing')}
+          onClick={() => go({ page: 'setting', topic: 'printing' })}
+        />
         <ButtonCell
           icon={SlidersHorizontal}
           title={t('office-setup:topics.limits')}

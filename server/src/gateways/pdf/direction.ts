@@ -1,6 +1,7 @@
 import bidiFactory from 'bidi-js';
 
-const bidi = bidiFactory();
+// Its types describe an ES module, but Node loads the CommonJS build, which is the function itself.
+const bidi = (bidiFactory as unknown as typeof bidiFactory.default)();
 
 const rightToLeft = /[\u0590-\u08FF\uFB1D-\uFDFF\uFE70-\uFEFC\u200F\u202B\u202E\u2067]/;
 const strongly = /[\u061C\u200F]|(?=\p{Letter})[\u0590-\u08FF\uFB1D-\uFDFF\uFE70-\uFEFC]/u;

@@ -24,7 +24,13 @@ const createWorker = (niceIncrement: number) =>
     resourceLimits: { maxYoungGenerationSizeMb: 8 },
   });
 
-export function createPdf(pictures: Pick<Pictures, 'path'>) {
+type Sources = {
+  pictures: Pick<Pictures, 'path'>;
+  /** The texts that the owner has reworded in a language. */
+  rewording(language: string): Promise<Record<string, string>>;
+};
+
+export function createPdf({ pictures, rewording }: Sources) {
   const documents = createWorker(0);
   // Reports have a worker of their own, which gives way to everything else, so no receipt or checkout waits for one.
   const reports = createWorker(15);
@@ -38,22 +44,28 @@ export function createPdf(pictures: Pick<Pictures, 'path'>) {
     });
   }
 
+  const lookOf = async (language: string, logo: string | null) => ({
+    language,
+    reworded: await rewording(language),
+    logo: await readLogo(logo),
+  });
+
   return {
-    /** The same document and language always give the same bytes. */
+    /** The same document, language and wording always give the same bytes. */
     render: async (document: PrintedDocument, language: string) =>
-      documents.run({ document, language, logo: await readLogo(document.seller.logo) }),
+      documents.run({ document, ...(await lookOf(language, document.seller.logo)) }),
 
     slip: async (slip: PrintedSlip, { language, paper }: Pick<ReportOptions, 'language' | 'paper'>) =>
-      documents.run({ slip, language, paper, logo: await readLogo(slip.seller.logo) }),
+      documents.run({ slip, paper, ...(await lookOf(language, slip.seller.logo)) }),
 
     /** Reports are drawn one at a time, in the order in which they are asked for. */
     async report({ tables: whole, ...report }: PrintedReport, { language, paper, signal, onProgress }: ReportOptions) {
       const tables: PackedTable[] = [];
       for (const table of whole) tables.push(await pack(table, signal));
-      const logo = await readLogo(report.shop.logo);
+      const look = await lookOf(language, report.shop.logo);
       const { port1: heard, port2: progress } = new MessageChannel();
       heard.on('message', (done) => onProgress?.(done));
-      const job = { report, tables, language, paper, logo, progress };
+      const job = { report, tables, paper, progress, ...look };
       const bytes = await reports
         .run(job, { signal: signal ?? null, transferList: [progress] })
         .finally(() => heard.removeAllListeners().close());

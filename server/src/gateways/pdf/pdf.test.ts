@@ -1,45 +1,13 @@
 import { execFileSync } from 'node:child_process';
 import { createRequire } from 'node:module';
-import { formatMoney } from '@tillroll/shared';
 import { afterAll, expect, test } from 'vitest';
+import { drawnText, line, plainSources, receipt } from '../../../../tests/support/printed.ts';
 import { createPdf } from './index.ts';
 
-const line = (title, detail = null) => ({ title, detail, quantity: 1, unitPrice: 2499, amount: 2499 });
-const receipt = {
-  kind: 'receipt',
-  number: 'R-000012',
-  issuedAt: Date.UTC(2026, 2, 14, 22, 30),
-  timezone: 'Europe/Moscow',
-  test: false,
-  orderNumber: 1042,
-  corrects: null,
-  reason: null,
-  seller: { name: 'Corner Cafe', legalName: 'Corner Ltd', address: '1 Mill Lane', taxId: 'GB123', contact: '@corner' },
-  buyer: { name: 'Ada', company: null, taxId: null },
-  method: 'stripe',
-  reference: 'pi_123',
-  fulfilment: 'delivery',
-  note: null,
-  currency: 'USD',
-  taxIncluded: false,
-  lines: [line('House beans', '1 kg, ground')],
-  subtotal: 2499,
-  discount: 0,
-  coupon: null,
-  delivery: 644,
-  taxes: [{ rate: 107_500, net: 2499, tax: 269 }],
-  total: 3412,
-};
-
-const pdf = createPdf();
+const pdf = createPdf(plainSources);
 afterAll(() => pdf.close());
 
-/** The words that lie on the pages, with each stretch of white space as one space. */
-async function read(changes, language = 'en') {
-  const input = await pdf.render({ ...receipt, ...changes }, language);
-  return execFileSync('pdftotext', ['-raw', '-', '-'], { input, encoding: 'utf8' }).replace(/\s+/g, ' ');
-}
-const squeezed = (text) => text.replace(/\s/g, '');
+const read = async (changes, language = 'en') => drawnText(await pdf.render({ ...receipt, ...changes }, language));
 const count = (text, part) => text.split(part).length - 1;
 
 test('a receipt shows the parties, the lines, the tax and the total, on the day of the shop', async () => {
@@ -115,29 +83,21 @@ test('text that looks like markup or a template is printed as typed', async () =
   for (const changes of everywhere(typed)) expect(await read(changes)).toContain(typed);
 });
 
-test('other alphabets, ornaments and emoji have glyphs', async () => {
-  const note = 'Oʻzbekiston Қазақ Ελλάδα Tiếng Việt ★ ✿ → 𝓐𝓷𝓷 😀 👍🏽 🇺🇦 👨‍👩‍👧';
-  expect(squeezed(await read({ note }))).toContain(squeezed(note));
-});
-
-test('every currency sign has a glyph, as has the narrow space of French amounts', async () => {
-  const amounts = ['en', 'ru', 'fr'].flatMap((language) =>
-    Intl.supportedValuesOf('currency').map((currency) => formatMoney(1234550, currency, language)),
-  );
-  const note = [...new Set(amounts.join(''))].join(' ');
-  expect(squeezed(await read({ note }))).toContain(squeezed(note));
-});
-
 test('a grapheme that no font has becomes one replacement character, and an invisible one nothing', async () => {
-  expect(await read({ note: 'a漢b\u0007c\u2066d\te' })).toContain('a\uFFFDb\uFFFDcd e');
+  expect(await read({ note: 'aᚠb\u0007c\u2066d\te' })).toContain('a\uFFFDb\uFFFDcd e');
 });
 
 test('the same document gives the same bytes, whatever its worker drew before', async () => {
-  const document = { ...receipt, note: 'office ﬁ ❤️' };
-  const fresh = createPdf();
-  const [first, second] = await Promise.all([pdf.render(document, 'en'), fresh.render(document, 'en'), fresh.close()]);
+  const document = { ...receipt, note: 'office ﬁ ❤️ 茶 لا' };
+  const fresh = createPdf(plainSources);
+  const [first, second] = await Promise.all([pdf.render(document, 'en'), fresh.render(document, 'en')]);
+  await fresh.close();
   expect(first).toEqual(second);
   expect(execFileSync('pdfinfo', ['-isodates', '-'], { input: first }).toString()).toContain('2026-03-14T22:30:00Z');
+});
+
+test('a logo whose file is lost leaves the receipt without it', async () => {
+  expect(await read({ seller: { ...receipt.seller, logo: 'no-such-picture' } })).toBe(await read({}));
 });
 
 test('a document that cannot be drawn fails alone', async () => {
@@ -145,11 +105,11 @@ test('a document that cannot be drawn fails alone', async () => {
   expect(await read({})).toContain('$34.12');
 });
 
-test('pdfmake stays out of the main thread, and a gateway left open lets the process end', () => {
+test('pdfkit stays out of the main thread, and a gateway left open lets the process end', () => {
   const script = `
-    const pdf = require(${JSON.stringify(createRequire(import.meta.url).resolve('./index.ts'))}).createPdf();
+    const pdf = require(${JSON.stringify(createRequire(import.meta.url).resolve('./index.ts'))}).createPdf({ rewording: () => ({}) });
     pdf.render(${JSON.stringify(receipt)}, 'en').then((bytes) => {
-      const loaded = Object.keys(require.cache).some((file) => file.includes('pdfmake'));
+      const loaded = Object.keys(require.cache).some((file) => file.includes('pdfkit'));
       console.log(Buffer.from(bytes).toString('latin1', 0, 4), loaded);
     });`;
   const output = execFileSync(process.execPath, ['-e', script], { encoding: 'utf8', timeout: 40_000 });

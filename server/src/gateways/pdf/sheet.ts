@@ -6,7 +6,7 @@ import { bold, colors, lineHeight, type papers, type Style, small } from './them
 import type { Wording } from './wording.ts';
 
 /** A strip of the page. `x` counts from the margin where reading starts, so right-to-left pages mirror by themselves. */
-export type Place = { x: number; width: number; align?: 'start' | 'center' | 'end' };
+export type Place = { x: number; width: number; align?: 'start' | 'center' | 'end' | 'right' };
 
 type Options = {
   paper: (typeof papers)['A4'];
@@ -23,7 +23,7 @@ export type Sheet = ReturnType<typeof createSheet>;
 
 /** Pages that are filled from the top. Each is compressed as soon as the next one starts. */
 export function createSheet({ paper, wording, title, author, createdAt, test }: Options) {
-  const { t, language, rtl } = wording;
+  const { t, count, language, rtl } = wording;
   const info = { Title: title, Author: author, Creator: 'Tillroll', CreationDate: new Date(createdAt) };
   const pdf = new PDFDocument({ autoFirstPage: false, font: '', lang: language, displayTitle: true, info });
   const pen = createPen(pdf);
@@ -35,7 +35,7 @@ export function createSheet({ paper, wording, title, author, createdAt, test }: 
   const set = (text: string, style: Style, width: number) => setText(text, style, width, rtl);
 
   function operators(line: Line, { x, width, align = 'start' }: Place, y: number) {
-    const indent = (width - line.width) * { start: 0, center: 0.5, end: 1 }[align];
+    const indent = (width - line.width) * { start: 0, center: 0.5, end: 1, right: rtl ? 0 : 1 }[align];
     return pen.operators(line, leftOf({ x: x + indent, width: line.width }), y + lineHeight(line.style) * 0.76);
   }
 
@@ -66,7 +66,7 @@ export function createSheet({ paper, wording, title, author, createdAt, test }: 
       const footer = pdf.ref({});
       footers.push(footer);
       Object.assign(pdf.page.dictionary.data, { Contents: [pdf.page.content, footer] });
-      Object.assign(pdf.page.resources.data, { Font: pen.fontList });
+      Object.assign(pdf.page.dictionary.data.Resources.data, { Font: pen.fontList });
       sheet.y = top;
       if (!test) return;
       pdf.rect(0, 0, paper.width, 24).fill(colors.band);
@@ -85,7 +85,7 @@ export function createSheet({ paper, wording, title, author, createdAt, test }: 
       const name = pages > 1 || numberOnePage ? shortened(title, small, { x: 0, width: named }, y) : '';
       const place: Place = { x: named, width: whole.width - named, align: 'end' };
       for (const [index, footer] of footers.entries()) {
-        footer.end(`${name}\n${name && shortened(t('page', { page: index + 1, pages }), small, place, y)}`);
+        footer.end(`${name}\n${name && shortened(t('page', { page: count(index + 1), pages: count(pages) }), small, place, y)}`);
       }
       await pen.writeFonts();
       pdf.end();

@@ -3,17 +3,17 @@ import { addWording, createI18n, directionOf, formatMoney, isolate, withIsolatio
 import { remembered } from './remembered.ts';
 import type { Cell, Column, Measure } from './report.ts';
 
-const i18n = createI18n({});
-for (const [language, { pdf = {} }] of Object.entries(texts)) {
-  addWording(i18n, language, withIsolation(language, wordingOf({ pdf })));
-}
-
 export type Wording = ReturnType<typeof wordingFor>;
 
 const isDay = (text: string) => /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text));
 
-/** How texts, numbers and dates read in one language. */
-export function wordingFor(language: string) {
+/** How texts, numbers and dates read in one language. `reworded` are the owner's own texts. */
+export function wordingFor(language: string, reworded: Record<string, string>) {
+  const i18n = createI18n({});
+  const shipped = (language: string) => wordingOf({ pdf: texts[language]?.pdf ?? {} });
+  addWording(i18n, 'en', shipped('en'));
+  addWording(i18n, language, withIsolation(language, { ...shipped(language), ...reworded }));
+
   const numbers = (options: Intl.NumberFormatOptions) => new Intl.NumberFormat(language, options).format;
   const [count, percent] = [numbers({}), numbers({ style: 'percent', maximumFractionDigits: 4 })];
   const money = (amount: number, currency: string) => isolate(formatMoney(amount, currency, language), language);

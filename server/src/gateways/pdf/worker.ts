@@ -7,7 +7,7 @@ import type { Paper, PrintedReport } from './report.ts';
 import { drawSlip } from './slip.ts';
 import { wordingFor } from './wording.ts';
 
-type Common = { language: string; logo: Uint8Array | null };
+type Common = { language: string; reworded: Record<string, string>; logo: Uint8Array | null };
 
 export type Job = Common &
   (
@@ -18,7 +18,7 @@ export type Job = Common &
 
 export default function draw(job: Job) {
   const { logo } = job;
-  const wording = wordingFor(job.language);
+  const wording = wordingFor(job.language, job.reworded);
   if ('document' in job) return drawReceipt(job.document, wording, logo);
   if ('slip' in job) return drawSlip(job.slip, wording, logo, job.paper);
 

@@ -1,11 +1,12 @@
 import { createRoute, z } from '@hono/zod-openapi';
-import { answers, answersFile, type Context, router, sendFile } from '../../http/route.ts';
+import { answers, answersFile, type Context, needs, router, sendFile } from '../../http/route.ts';
 import { slug } from '../fields.ts';
 import { orderFor } from '../orders/order.ts';
 import { byOrder } from '../orders/routes.ts';
 import { reveal } from '../personal.ts';
 import { found } from '../refusal.ts';
 import type { Shop } from '../shop.ts';
+import { printSlip } from './slip.ts';
 import type { documents } from './tables.ts';
 import { documentsOf } from './tools.ts';
 import { linesIn } from './translated.ts';
@@ -74,6 +75,21 @@ export function documentRoutes(shop: Shop) {
         responses,
       }),
       (c) => sendPdf(c, c.req.valid('param').id, ({ subject }) => subject === 'payment'),
+    )
+    .openapi(
+      createRoute({
+        method: 'get',
+        path: '/staff/orders/{id}/packing-slip.pdf',
+        summary: 'What to pack and for whom, without prices',
+        ...needs('fulfil'),
+        request: { params: byOrder },
+        responses,
+      }),
+      async (c) => {
+        const { person } = c.var;
+        const order = await orderFor(shop.db, person, c.req.valid('param').id);
+        return sendFile(c, await printSlip(shop, person, order), `packing-slip-${order.number}.pdf`, 'application/pdf');
+      },
     )
     .openapi(
       createRoute({

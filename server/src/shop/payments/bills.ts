@@ -31,7 +31,7 @@ export const orderSession = (order: string) => ({ flow: 'order', key: order });
 export const chargesOf = (db: Db, order: string) =>
   db.select().from(charges).where(eq(charges.order, order)).orderBy(asc(charges.createdAt));
 
-const refundsOf = (db: Db, order: string) =>
+export const refundsOf = (db: Db, order: string) =>
   db.select().from(refunds).where(eq(refunds.order, order)).orderBy(asc(refunds.createdAt));
 
 export const findCharge = async (db: Db, id: string) => (await db.select().from(charges).where(eq(charges.id, id)))[0];

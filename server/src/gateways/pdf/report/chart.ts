@@ -42,6 +42,10 @@ function drawLineChart(sheet: Sheet, chart: Chart, { cell, shortDay }: Wording) 
   const xOf = (index: number) => axis + slot * (index + 0.5);
   const left = sheet.leftOf(whole);
 
+  for (const tick of ticks) {
+    sheet.fill(fromLeft(axis, whole.width - axis), yOf(tick) - 0.2, 0.4, tick === 0 ? colors.muted : colors.rule);
+    sheet.label(cell(tick, chart), tiny, { ...fromLeft(0, axis - 5), align: 'right' }, yOf(tick) - 5.5);
+  }
   for (const [index, { values }] of [...chart.series.entries()].reverse()) {
     const points = values.slice(0, chart.labels.length).map((value, at) => [left + xOf(at), yOf(value)] as const);
     if (points.length === 0) continue;
@@ -59,10 +63,6 @@ function drawLineChart(sheet: Sheet, chart: Chart, { cell, shortDay }: Wording) 
       .lineJoin('round')
       .stroke(colorOf(index));
     if (slot > 10) for (const [x, y] of points) pdf.circle(x, y, index === 0 ? 1.8 : 1.2).fill(colorOf(index));
-  }
-  for (const tick of ticks) {
-    sheet.fill(fromLeft(axis, whole.width - axis), yOf(tick) - 0.2, 0.4, tick === 0 ? colors.muted : colors.rule);
-    sheet.label(cell(tick, chart), tiny, { ...fromLeft(0, axis - 5), align: rtl ? 'start' : 'end' }, yOf(tick) - 5.5);
   }
   const labelWidth = 56;
   const every = Math.ceil(labelWidth / slot);

@@ -55,7 +55,8 @@ function fit({ widths, columns, gaps, needs }: MeasuredTable, room: number) {
   const spare = Math.max(0, room - gaps - sum(widths.map((width) => width.likes))) / widths.length;
   const places = widths.map((width, at) => ({
     width: width.needs * scale + (wanted && ((width.likes - width.needs) * given) / wanted) + spare,
-    align: columns[at] && isNumber(columns[at]) ? ('end' as const) : ('start' as const),
+    // Digits run from the left in every script, so units line up on the right even on a mirrored page.
+    align: columns[at] && isNumber(columns[at]) ? ('right' as const) : ('start' as const),
   }));
   const typeSize = Math.max(size.least, Math.floor(size.usual * scale * 10) / 10);
   return { places: placesOf(places, columnGap * scale), styles: stylesAt(typeSize) };
