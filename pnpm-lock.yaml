@@ -430,9 +430,21 @@ importers:
       '@expo-google-fonts/noto-sans':
         specifier: ^0.4.2
         version: 0.4.2
+      '@expo-google-fonts/noto-sans-arabic':
+        specifier: ^0.4.3
+        version: 0.4.3
+      '@expo-google-fonts/noto-sans-armenian':
+        specifier: ^0.4.2
+        version: 0.4.2
+      '@expo-google-fonts/noto-sans-bengali':
+        specifier: ^0.4.4
+        version: 0.4.4
       '@expo-google-fonts/noto-sans-hebrew':
         specifier: ^0.4.1
         version: 0.4.1
+      '@expo-google-fonts/noto-sans-khmer':
+        specifier: ^0.4.3
+        version: 0.4.3
       '@expo-google-fonts/noto-sans-math':
         specifier: ^0.4.2
         version: 0.4.2
@@ -442,9 +454,6 @@ importers:
       '@expo-google-fonts/noto-sans-thai':
         specifier: ^0.4.2
         version: 0.4.2
-      '@expo-google-fonts/vazirmatn':
-        specifier: ^0.4.1
-        version: 0.4.1
       '@hono/node-server':
         specifier: ^2.2.0
         version: 2.2.0(hono@5.0.7)
@@ -703,8 +712,20 @@ packages:
   '@expo-google-fonts/noto-emoji@0.4.7':
     resolution: {integrity: sha512-Gs7URwtKmCzzdGUTYbG8MIohyaQPgGxIaQG5hvyEAaQiEGJpQy6gyP3NDICE0EJkOJFoe1JFD3Hf1L4a3qe4KA==}
 
+  '@expo-google-fonts/noto-sans-arabic@0.4.3':
+    resolution: {integrity: sha512-YvtxyuegxPegu2g5urXJ+gQxRp8i798nQswTmEjwXOWR/fqy0Gvey6h5IoNRBrc43SxRxPezqCiR9ivpfPAXSg==}
+
+  '@expo-google-fonts/noto-sans-armenian@0.4.2':
+    resolution: {integrity: sha512-AHnwnabRI64hwenSeePxp2TICbYK6Wg56o2y5shFTLWLWzwnPXv30r4LGy6NQYk9PliXizDU9Qeyvob6e3tsgQ==}
+
+  '@expo-google-fonts/noto-sans-bengali@0.4.4':
+    resolution: {integrity: sha512-Ya58tLTEdP4P5EF3ZXTM829/g57mbfW8OrD16MMZr2sC3nIKItl/3J9tZlk1nrtqfFGzIgxb+zt/hLjAaTAQgQ==}
+
   '@expo-google-fonts/noto-sans-hebrew@0.4.1':
     resolution: {integrity: sha512-NR3vP6GT/hSINLrk4JHJBQnuzh/C1mlMrphNlI2dQaO53a3oTjSRoG4JyYb1B6bHadjsGh0wPZbT4kMJBKjT/w==}
+
+  '@expo-google-fonts/noto-sans-khmer@0.4.3':
+    resolution: {integrity: sha512-vBG7J/w4j+tPTPA53a43zb/s/K3AjHRTDbEG4omn/xs4dThknBh4aVRJ4zwROLy7OeZnhQPDkGRUEPAi8C/btg==}
 
   '@expo-google-fonts/noto-sans-math@0.4.2':
     resolution: {integrity: sha512-Kgj0kKibznTLYcbpR8Tk2ybr76uMOyrlyoP5F9G+0UiJzAMA4zG/XIlrgXKzfFGERhA0Rc3vbwDeeTxwXPlaYg==}
@@ -717,9 +738,6 @@ packages:
 
   '@expo-google-fonts/noto-sans@0.4.2':
     resolution: {integrity: sha512-zYD8G2ijWLxqmquoQgghNh/x9p0yxWwArD0oxO1oXY1qx5vOd4t0Kbhnu/Cx8RTy08OgA8RtxuULZFaXwVPnPw==}
-
-  '@expo-google-fonts/vazirmatn@0.4.1':
-    resolution: {integrity: sha512-sznMvxt99C4bsEcWCebs3XWb/av8z9a/Y4OQo8F7VPFT0xzzn7Whkkw6dqxcAyLYEiNNpTpa3/vp8t1/koK6Jw==}
 
   '@grammyjs/types@5.0.0':
     resolution: {integrity: sha512-iq1Qrq1iPKkB8yAa0qSuIURMZOCuqTY5pWy5gHpCeL1oQ+GPadGhw/cDTVE8waJwuCzacUzuIjRv1sESvk7u7A==}
@@ -2899,7 +2917,15 @@ snapshots:
 
   '@expo-google-fonts/noto-emoji@0.4.7': {}
 
+  '@expo-google-fonts/noto-sans-arabic@0.4.3': {}
+
+  '@expo-google-fonts/noto-sans-armenian@0.4.2': {}
+
+  '@expo-google-fonts/noto-sans-bengali@0.4.4': {}
+
   '@expo-google-fonts/noto-sans-hebrew@0.4.1': {}
+
+  '@expo-google-fonts/noto-sans-khmer@0.4.3': {}
 
   '@expo-google-fonts/noto-sans-math@0.4.2': {}
 
@@ -2908,8 +2934,6 @@ snapshots:
   '@expo-google-fonts/noto-sans-thai@0.4.2': {}
 
   '@expo-google-fonts/noto-sans@0.4.2': {}
-
-  '@expo-google-fonts/vazirmatn@0.4.1': {}
 
   '@grammyjs/types@5.0.0': {}
 

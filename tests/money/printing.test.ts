@@ -3,15 +3,20 @@ import { expect, test } from 'vitest';
 import { pdfText } from '../support/pdf.ts';
 import { mugShop } from './support.ts';
 
-const square = (side) => `<svg xmlns="http://www.w3.org/2000/svg" width="${side}" height="${side}"><circle r="40"/></svg>`;
+const square = (side) =>
+  `<svg xmlns="http://www.w3.org/2000/svg" width="${side}" height="${side}"><circle r="40"/></svg>`;
 const logoWidths = (input) =>
-  [...execFileSync('pdfimages', ['-list', '-'], { input, encoding: 'utf8' }).matchAll(/ image +(\d+)/g)].map(([, width]) => +width);
+  [...execFileSync('pdfimages', ['-list', '-'], { input, encoding: 'utf8' }).matchAll(/ image +(\d+)/g)].map(
+    ([, width]) => +width,
+  );
 
 test('a receipt keeps the logo that it was issued with, and a packing slip has the logo of today', async () => {
   const { alice, owner, bought } = await mugShop();
   const receiptOf = ({ id }) => alice.bytes(`/orders/${id}/receipt.pdf`);
   async function setLogo(side) {
-    const { id } = await owner.upload('/staff/uploads/picture', square(side));
+    const { id } = await owner.post('/staff/uploads/picture', Buffer.from(square(side)), {
+      'Content-Type': 'application/octet-stream',
+    });
     await owner.patch('/staff/settings', { logo: id });
   }
   const without = await bought();
@@ -24,14 +29,21 @@ test('a receipt keeps the logo that it was issued with, and a packing slip has t
 
 test('a logo that was never uploaded is refused', async () => {
   const { owner } = await mugShop();
-  await expect(owner.patch('/staff/settings', { logo: 'a'.repeat(32) })).rejects.toMatchObject({ code: 'picture_unreadable' });
+  await expect(owner.patch('/staff/settings', { logo: 'a'.repeat(32) })).rejects.toMatchObject({
+    code: 'picture_unreadable',
+  });
 });
 
 test('a packing slip has the address and what is left to pack, and no price', async () => {
   const town = { id: 'town', name: 'Town', fee: 644, minimum: 0, freeFrom: null };
-  const { alice, owner, bought } = await mugShop({ quantity: 3, settings: { zones: [town], paper: 'Letter' } });
-  await alice.patch('/cart', { fulfilment: 'delivery', address: '5 Elm Road', phone: '+1 555 010 0100', note: 'Ring twice' });
-  const { id } = await bought({ type: 'delivery' });
+  const { alice, owner, bought } = await mugShop({ settings: { zones: [town], paper: 'Letter' } });
+  await alice.patch('/cart', {
+    fulfilment: 'delivery',
+    address: '5 Elm Road',
+    phone: '+1 555 010 0100',
+    note: 'Ring twice',
+  });
+  const { id } = await bought({ type: 'delivery', quantity: 3 });
   await owner.post(`/staff/orders/${id}/refunds`, { what: { lines: [{ index: 0, quantity: 1 }] }, restock: true });
   const input = await owner.bytes(`/staff/orders/${id}/packing-slip.pdf`);
   expect(pdfText(input)).toMatch(/Packing slip.*#1.*Delivery.*5 Elm Road.*555.*Mug.* 2 ☐ Note Ring twice/);

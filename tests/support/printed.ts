@@ -10,7 +10,14 @@ export const receipt = {
   orderNumber: 1042,
   corrects: null,
   reason: null,
-  seller: { name: 'Corner Cafe', legalName: 'Corner Ltd', address: '1 Mill Lane', taxId: 'GB123', contact: '@corner', logo: null },
+  seller: {
+    name: 'Corner Cafe',
+    legalName: 'Corner Ltd',
+    address: '1 Mill Lane',
+    taxId: 'GB123',
+    contact: '@corner',
+    logo: null,
+  },
   buyer: { name: 'Ada', company: null, taxId: null },
   method: 'stripe',
   reference: 'pi_123',
@@ -54,7 +61,14 @@ export const wordsOf = (bytes) =>
     .split('<page ')
     .flatMap((boxes, page) =>
       [...boxes.matchAll(/xMin="(.+?)" yMin="(.+?)" xMax="(.+?)" yMax="(.+?)">(.*?)</g)].map(
-        ([, left, top, right, bottom, text]) => ({ page, left: +left, top: +top, right: +right, bottom: +bottom, text }),
+        ([, left, top, right, bottom, text]) => ({
+          page,
+          left: +left,
+          top: +top,
+          right: +right,
+          bottom: +bottom,
+          text,
+        }),
       ),
     );
 
@@ -67,9 +81,17 @@ export function linesFromLeft(bytes) {
     if (line) line.words.push(word);
     else lines.push({ page: word.page, middle, words: [word] });
   }
-  return lines.map(({ words }) => words.sort((a, b) => a.left - b.left).map(({ text }) => text).join(''));
+  return lines.map(({ words }) =>
+    words
+      .sort((a, b) => a.left - b.left)
+      .map(({ text }) => text)
+      .join(''),
+  );
 }
 
 /** The different shapes that the embedded fonts draw on the first page. */
-export const outlinesOf = (bytes) =>
-  new Set(poppler('pdftocairo', ['-svg', '-l', '1'], bytes).match(/(?<=id="glyph[\d-]+">\s*<path[^>]* d=")[^"]+/g));
+export function outlinesOf(bytes) {
+  const svg = poppler('pdftocairo', ['-svg', '-l', '1'], bytes);
+  const glyphs = [...svg.matchAll(/id="(glyph[\d-]+)">\s*<path[^>]* d="([^"]+)/g)];
+  return new Set(glyphs.filter(([, id]) => svg.includes(`href="#${id}"`)).map(([, , outline]) => outline));
+}

@@ -38,7 +38,10 @@ export async function sendQr(talk: Talk, { transfer, number, total, currency }: 
 }
 
 async function sendSlip(talk: Talk, { id, number }: Order) {
-  const pdf = new InputFile(await talk.download(`/api/staff/orders/${id}/packing-slip.pdf`), `packing-slip-${number}.pdf`);
+  const pdf = new InputFile(
+    await talk.download(`/api/staff/orders/${id}/packing-slip.pdf`),
+    `packing-slip-${number}.pdf`,
+  );
   await sendFile(talk, 'document', pdf, dotted(talk.t('common:packingSlip'), talk.t('common:order', { number })));
 }
 

@@ -32,7 +32,8 @@ async function ticketScreen(talk: Talk, order: Order, view: View | 'reminder'): 
     at === 0 && action !== 'cancel' ? primary(actionButton(talk, order, action)) : actionButton(talk, order, action),
   );
   // A slip holds the customer's address, which stays out of the staff group.
-  if (order.actions.includes('ship') && !talk.contact.inGroup) actions.push(button(t('common:packingSlip'), 'again', id, 'slip'));
+  if (order.actions.includes('ship') && !talk.contact.inGroup)
+    actions.push(button(t('common:packingSlip'), 'again', id, 'slip'));
   if (await mayRefund(talk, order)) actions.push(button(t('staff.refund.button'), 'ticket', id, 'refund'));
   const usual: Rows = [...inRowsOf(2, actions), [appButton(talk, t('app.show'), `?order=${id}`)]];
   const asked = view === 'reminder' ? undefined : await prompt(talk, order, view);

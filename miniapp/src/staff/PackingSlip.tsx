@@ -10,7 +10,8 @@ export function PackingSlip({ order: { id, number, fulfilment, ending } }: { ord
   const { t } = useTexts();
   const rights = useRights();
   const slip = useMutation({
-    mutationFn: () => download({ path: `/api/staff/orders/${id}/packing-slip.pdf`, name: `packing-slip-${number}.pdf` }),
+    mutationFn: () =>
+      download({ path: `/api/staff/orders/${id}/packing-slip.pdf`, name: `packing-slip-${number}.pdf` }),
   });
   const isPacked = fulfilment.type === 'delivery' || fulfilment.type === 'pickup';
   if (!isPacked || ending !== null || !rights.includes('fulfil')) return null;

@@ -10,8 +10,8 @@ import { assembleFeatures } from './features.ts';
 import { claimInstallation } from './settings/installation.ts';
 import { type StripeEnvironment, stripeAccount } from './settings/stripe.ts';
 import type { Shop } from './shop.ts';
-import { readWording } from './wording/wording.ts';
 import { createTexts } from './texts.ts';
+import { readWording } from './wording/wording.ts';
 
 export interface ShopOptions {
   database: Database;

@@ -31,7 +31,9 @@ export function PrintingForm({ settings }: FormProps) {
           accept="image/jpeg,image/png,image/webp,image/svg+xml"
           upload={upload}
         />
-        {logo && <ButtonCell tone="danger" icon={Trash2} title={t('app:remove')} onClick={() => save.mutate({ logo: null })} />}
+        {logo && (
+          <ButtonCell tone="danger" icon={Trash2} title={t('app:remove')} onClick={() => save.mutate({ logo: null })} />
+        )}
       </Section>
       <Section title={t('office-setup:printing.paper')} footer={t('office-setup:printing.paperText')}>
         <div className="padded">

@@ -38,8 +38,12 @@ const families: { only?: RegExp; regular: Face; bold?: Face }[] = [
   { only: /\p{Script=Devanagari}/u, ...withBold('noto-sans', 'NotoSans') },
   // Latin, Cyrillic, Greek and most currency signs
   withBold('noto-sans', 'NotoSans'),
-  { only: /\p{Script_Extensions=Arabic}/u, ...withBold('vazirmatn', 'Vazirmatn') },
+  { only: /\p{Script_Extensions=Arabic}/u, ...withBold('noto-sans-arabic', 'NotoSansArabic') },
   { only: /\p{Script=Hebrew}/u, ...withBold('noto-sans-hebrew', 'NotoSansHebrew') },
+  // These four have the signs of the dram, the taka, the riel and the baht.
+  { only: /\p{Script=Armenian}/u, regular: google('noto-sans-armenian', 'NotoSansArmenian') },
+  { only: /\p{Script=Bengali}/u, regular: google('noto-sans-bengali', 'NotoSansBengali') },
+  { only: /\p{Script=Khmer}/u, regular: google('noto-sans-khmer', 'NotoSansKhmer') },
   { only: /[\p{Script=Thai}฿]/u, regular: google('noto-sans-thai', 'NotoSansThai') },
   { only: /\p{Emoji}/u, regular: google('noto-emoji', 'NotoEmoji') },
   // ★ and other ornaments

@@ -4,8 +4,8 @@ import { Piscina } from 'piscina';
 import type { Pictures } from '../pictures/pictures.ts';
 import { type PackedTable, pack } from './batches.ts';
 import type { PrintedDocument, PrintedSlip } from './document.ts';
+import type { Job } from './job.ts';
 import type { PrintedReport, ReportOptions } from './report.ts';
-import type { Job } from './worker.ts';
 
 export type { Cell, Chart, Column, Figure, Measure, Paper, PrintedReport, Table } from './report.ts';
 export type { PrintedDocument, PrintedSlip };

@@ -7,11 +7,16 @@ const pdf = createPdf(plainSources);
 afterAll(() => pdf.close());
 
 const money = { type: 'money', currency: 'USD' };
-const print = (changes, options = {}) => pdf.report({ ...report, ...changes }, { language: 'en', paper: 'A4', ...options });
+const print = (changes, options = {}) =>
+  pdf.report({ ...report, ...changes }, { language: 'en', paper: 'A4', ...options });
 const sizeOf = (input) => /Page size: +(.*) pts/.exec(execFileSync('pdfinfo', ['-'], { input }).toString())[1];
 const count = (text, part) => text.split(part).length - 1;
 
-const columns = [{ title: 'Day', type: 'day' }, { title: 'Number', type: 'text' }, { title: 'Amount', ...money }];
+const columns = [
+  { title: 'Day', type: 'day' },
+  { title: 'Number', type: 'text' },
+  { title: 'Amount', ...money },
+];
 const ledger = (length) => ({
   ...{ title: 'Ledger', columns, totals: [['Total', null, 99]] },
   rows: Array.from({ length }, (_, at) => ['2026-03-14', `R-${at}.`, at]),
@@ -22,8 +27,13 @@ test('figures tell their change, and cells read by the type of their column', as
     { label: 'Net', value: 11000, before: 10000, ...money },
     { label: 'Orders', value: 1204, before: 0, type: 'count' },
   ];
-  const rows = [['2026-03-14', 'Tea', -250, 107_500], [null, 1042, { amount: 50, currency: 'XTR' }, 'none']];
-  const tables = [{ title: 'Days', columns: [...columns, { title: 'Rate', type: 'percent' }], rows, totals: [['Total', null, 99]] }];
+  const rows = [
+    ['2026-03-14', 'Tea', -250, 107_500],
+    [null, 1042, { amount: 50, currency: 'XTR' }, 'none'],
+  ];
+  const tables = [
+    { title: 'Days', columns: [...columns, { title: 'Rate', type: 'percent' }], rows, totals: [['Total', null, 99]] },
+  ];
   expect(drawnText(await print({ figures, tables, notes: ['Fees are left out.'] }))).toContain(
     'Net $110.00 +10% · was $100.00 Orders 1,204 was 0 Days Day Number Amount Rate Mar 14, 2026 Tea -$2.50 10.75% ' +
       '1042 ★ 50 none Total $0.99 Fees are left out. Sales · March 2026 Page 1 of 1',
@@ -49,17 +59,33 @@ test('a row taller than a page runs on, and loses no line', async () => {
 });
 
 test('the paper is A4 or Letter, and lies on its side for a wide table, which stays within the margins', async () => {
-  expect([sizeOf(await print({})), sizeOf(await print({}, { paper: 'Letter' }))]).toEqual(['595.28 x 841.89', '612 x 792']);
+  expect([sizeOf(await print({})), sizeOf(await print({}, { paper: 'Letter' }))]).toEqual([
+    '595.28 x 841.89',
+    '612 x 792',
+  ]);
   const many = Array.from({ length: 14 }, () => ({ title: 'Net amount', ...money }));
-  const wide = await print({ tables: [{ title: 'Wide', columns: many, rows: [many.map(() => 123456789)], totals: [] }] });
+  const wide = await print({
+    tables: [{ title: 'Wide', columns: many, rows: [many.map(() => 123456789)], totals: [] }],
+  });
   expect(sizeOf(wide)).toBe('841.89 x 595.28');
   expect(count(drawnText(wide), '$1,234,567.89')).toBe(14);
   expect(Math.max(...wordsOf(wide).map(({ right }) => right))).toBeLessThan(802.5);
 });
 
 test.each([[[]], [[0]], [[0, 0]], [[-500, -100]], [[-500, 1e12]]])('charts of %j stay on the page', async (values) => {
-  const chart = { title: 'Net', labels: values.map((_, at) => `2026-03-0${at + 1}`), series: [{ name: 'Now', values }], ...money };
-  const bytes = await print({ charts: [{ ...chart, kind: 'line' }, { ...chart, kind: 'bar' }], tables: [ledger(0)] });
+  const chart = {
+    title: 'Net',
+    labels: values.map((_, at) => `2026-03-0${at + 1}`),
+    series: [{ name: 'Now', values }],
+    ...money,
+  };
+  const bytes = await print({
+    charts: [
+      { ...chart, kind: 'line' },
+      { ...chart, kind: 'bar' },
+    ],
+    tables: [ledger(0)],
+  });
   const text = drawnText(bytes);
   expect(text).toMatch(/Net .*\$0\.00.* Net .*Nothing to show/);
   expect(count(text, 'Mar ')).toBe(2 * values.length);

@@ -1,13 +1,20 @@
-import { languages } from '@tillroll/locales';
-import { directionOf, formatMoney } from '@tillroll/shared';
+import { languages, texts } from '@tillroll/locales';
+import { directionOf, formatMoney, wordingOf } from '@tillroll/shared';
 import * as fc from 'fast-check';
 import { afterAll, describe, expect, test } from 'vitest';
-import { drawnText, line, linesFromLeft, outlinesOf, plainSources, receipt, report, wordsOf } from '../../../../tests/support/printed.ts';
+import {
+  drawnText,
+  line,
+  linesFromLeft,
+  outlinesOf,
+  plainSources,
+  receipt,
+  report,
+  wordsOf,
+} from '../../../../tests/support/printed.ts';
 import { createPdf } from './index.ts';
 import { setText } from './text.ts';
 import { body } from './theme.ts';
-import { texts } from '@tillroll/locales';
-import { wordingOf } from '@tillroll/shared';
 
 const pdf = createPdf(plainSources);
 afterAll(() => pdf.close());
@@ -22,7 +29,11 @@ describe.each(languages)('in %s', (language) => {
   const amount = formatMoney(123456789, 'USD', language);
   const figures = inked(amount.match(/\p{Nd}.*\p{Nd}/u)[0]);
   const money = { type: 'money', currency: 'USD' };
-  const columns = [{ title: 'Day', type: 'day' }, { title: 'Name', type: 'text' }, { title: 'Net', ...money }];
+  const columns = [
+    { title: 'Day', type: 'day' },
+    { title: 'Name', type: 'text' },
+    { title: 'Net', ...money },
+  ];
   const table = { title: names, columns, rows: [['2026-03-14', 'سفارش', 123456789]], totals: [] };
   const printed = () =>
     Promise.all([
@@ -47,7 +58,9 @@ describe.each(languages)('in %s', (language) => {
 
   test('every character of its texts, months and amounts in any currency has a glyph', async () => {
     const amounts = Intl.supportedValuesOf('currency').map((currency) => formatMoney(-1234550, currency, language));
-    const months = Array.from({ length: 12 }, (_, month) => new Date(2026, month).toLocaleString(language, { dateStyle: 'long' }));
+    const months = Array.from({ length: 12 }, (_, month) =>
+      new Date(2026, month).toLocaleString(language, { dateStyle: 'long' }),
+    );
     const characters = sorted([...amounts, ...months, ...Object.values(wordingOf(texts[language]))].join(''));
     const note = characters.filter((character) => !/\p{Mark}/u.test(character)).join(' ');
     expect(drawnText(await noted(note, language))).not.toContain('\uFFFD');
@@ -94,10 +107,13 @@ test.each([
   expect((await count(`a ${title}`)) - (await count('a'))).toBe(shapes);
 });
 
-test('any text is set within its width, in glyphs that its fonts have', () => {
+test('any text is set within its width, in glyphs that its fonts have', async () => {
   const awkward = fc.constantFrom(...names, ...' \n\u200d\u200f\u202e\u2068\u0651\u094d\u093f\ufe0f\u20e3\ud83d(1۲');
-  const text = fc.string({ unit: fc.oneof(awkward, awkward, fc.string({ unit: 'binary', maxLength: 1 })), size: 'medium' });
-  fc.assert(
+  const text = fc.string({
+    unit: fc.oneof(awkward, awkward, fc.string({ unit: 'binary', maxLength: 1 })),
+    size: 'medium',
+  });
+  await fc.assert(
     fc.property(text, fc.boolean(), (value, rtl) => {
       for (const { width, glyphs } of setText(value, body, 120, rtl)) {
         expect(width).toBeLessThan(126);

@@ -66,7 +66,8 @@ export function createSheet({ paper, wording, title, author, createdAt, test }: 
       const footer = pdf.ref({});
       footers.push(footer);
       Object.assign(pdf.page.dictionary.data, { Contents: [pdf.page.content, footer] });
-      Object.assign(pdf.page.dictionary.data.Resources.data, { Font: pen.fontList });
+      // pdfkit's types leave out a page's resources.
+      Reflect.get(pdf.page, 'resources').data.Font = pen.fontList;
       sheet.y = top;
       if (!test) return;
       pdf.rect(0, 0, paper.width, 24).fill(colors.band);
@@ -85,7 +86,9 @@ export function createSheet({ paper, wording, title, author, createdAt, test }: 
       const name = pages > 1 || numberOnePage ? shortened(title, small, { x: 0, width: named }, y) : '';
       const place: Place = { x: named, width: whole.width - named, align: 'end' };
       for (const [index, footer] of footers.entries()) {
-        footer.end(`${name}\n${name && shortened(t('page', { page: count(index + 1), pages: count(pages) }), small, place, y)}`);
+        footer.end(
+          `${name}\n${name && shortened(t('page', { page: count(index + 1), pages: count(pages) }), small, place, y)}`,
+        );
       }
       await pen.writeFonts();
       pdf.end();

@@ -12,6 +12,7 @@ type Piece = { text: string; face: Face; level: number };
 
 const segmenter = new Intl.Segmenter('en', { granularity: 'grapheme' });
 const combining = /[\p{Mark}\p{Regional_Indicator}\p{Emoji_Modifier}\p{Join_Control}\u{E0020}-\u{E007F}]/u;
+const attached = /^[\p{Mark}\p{Emoji_Modifier}\p{Join_Control}]/u;
 const newline = /\r\n|[\n\r\v\f\u0085\u2028\u2029]/;
 
 /** The segmenter is slow, and most text has one character to a grapheme. */
@@ -53,6 +54,7 @@ const withoutSpaces = ({ text }: Paragraph, start: number, end: number) =>
 function* breaksOf(paragraph: Paragraph, width: number) {
   let start = 0;
   for (const { position } of new LineBreaker(paragraph.text)) {
+    if (attached.test(paragraph.text.slice(position, position + 2))) continue;
     if (lineOf(paragraph, start, withoutSpaces(paragraph, start, position)).width <= width) yield position;
     else {
       for (const grapheme of graphemesOf(paragraph.text.slice(start, position))) {

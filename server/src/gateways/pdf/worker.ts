@@ -1,20 +1,9 @@
-import type { MessagePort } from 'node:worker_threads';
-import { type PackedTable, rowsOf } from './batches.ts';
-import type { PrintedDocument, PrintedSlip } from './document.ts';
+import { rowsOf } from './batches.ts';
+import type { Job } from './job.ts';
 import { drawReceipt } from './receipt.ts';
 import { drawReport } from './report/draw.ts';
-import type { Paper, PrintedReport } from './report.ts';
 import { drawSlip } from './slip.ts';
 import { wordingFor } from './wording.ts';
-
-type Common = { language: string; reworded: Record<string, string>; logo: Uint8Array | null };
-
-export type Job = Common &
-  (
-    | { document: PrintedDocument }
-    | { slip: PrintedSlip; paper: Paper }
-    | { report: Omit<PrintedReport, 'tables'>; tables: PackedTable[]; paper: Paper; progress: MessagePort }
-  );
 
 export default function draw(job: Job) {
   const { logo } = job;

@@ -10,13 +10,16 @@ import { sellerOf } from './snapshots.ts';
 
 /** A slip is no record: it shows the shop as it is now, and leaves out units that have been refunded. */
 export async function printSlip(shop: Shop, { language, inGroup }: Person, order: Order) {
-  if (inGroup) throw refusal('forbidden');
+  if (inGroup) throw refusal('denied');
   const { name, company, address, postcode, phone, note, test, fulfilment } = order;
   const personal = [name, company, address, postcode, phone];
   const [settings, refunds, variants, open] = await Promise.all([
     readSettings(shop.db),
     refundsOf(shop.db, order.id),
-    findVariants(shop.db, order.priced.lines.map(({ variant }) => variant)),
+    findVariants(
+      shop.db,
+      order.priced.lines.map(({ variant }) => variant),
+    ),
     reveal(shop, [...personal, note]),
   ]);
   const returned = refunds.flatMap(({ status, priced }) => (status !== 'failed' && priced?.lines) || []);

@@ -1,0 +1,10 @@
+import type { Cost } from './sides.ts';
+
+/** What all parts compare with: the same ledger by Tillroll and as one plain pdfmake table, measured once in a run. */
+export type Baseline = { rows: number; tillroll: Cost; pdfmake: Cost };
+
+/** A part's figures, and a line about them that names its target. */
+export type Part = (options: {
+  quick: boolean;
+  baseline(): Promise<Baseline>;
+}) => Promise<{ row: object; text: string; met: boolean }>;
