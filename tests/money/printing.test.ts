@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { pdfText } from '../support/pdf.ts';
 import { mugShop } from './support.ts';
 
+const town = { id: 'town', name: 'Town', fee: 644, minimum: 0, freeFrom: null };
 const square = (side) =>
   `<svg xmlns="http://www.w3.org/2000/svg" width="${side}" height="${side}"><circle r="40"/></svg>`;
 const logoWidths = (input) =>
@@ -35,7 +36,6 @@ test('a logo that was never uploaded is refused', async () => {
 });
 
 test('a packing slip has the address and what is left to pack, and no price', async () => {
-  const town = { id: 'town', name: 'Town', fee: 644, minimum: 0, freeFrom: null };
   const { alice, owner, bought } = await mugShop({ settings: { zones: [town], paper: 'Letter' } });
   await alice.patch('/cart', {
     fulfilment: 'delivery',
@@ -49,6 +49,15 @@ test('a packing slip has the address and what is left to pack, and no price', as
   expect(pdfText(input)).toMatch(/Packing slip.*#1.*Delivery.*5 Elm Road.*555.*Mug.* 2 ☐ Note Ring twice/);
   expect(pdfText(input)).not.toContain('$');
   expect(execFileSync('pdfinfo', ['-'], { input }).toString()).toContain('(letter)');
+});
+
+test('the card of an order to ship sends its packing slip to the chat', async () => {
+  const { alice, people, bought, telegram } = await mugShop({ settings: { zones: [town] } });
+  await alice.patch('/cart', { fulfilment: 'delivery', address: '5 Elm Road', phone: '+1 555 010 0100' });
+  await bought({ type: 'delivery' });
+  await people.owner.tap('Packing slip');
+  const { document } = await people.owner.sees('packing-slip-1.pdf');
+  expect(pdfText(telegram.file(document.file_id).bytes)).toContain('5 Elm Road');
 });
 
 test("the owner's rewording reaches a receipt", async () => {

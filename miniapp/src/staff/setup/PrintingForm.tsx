@@ -22,7 +22,7 @@ export function PrintingForm({ settings }: FormProps) {
       <Section title={t('office-setup:printing.logo')} footer={t('office-setup:printing.logoText')}>
         {logo && (
           <div className="padded">
-            <img className="logo" alt={t('office-setup:printing.logo')} src={`/pictures/${logo}/large.jpg`} />
+            <img className="printed-logo" alt={t('office-setup:printing.logo')} src={`/pictures/${logo}/large.jpg`} />
           </div>
         )}
         <Upload
