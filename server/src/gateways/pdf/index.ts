@@ -33,7 +33,7 @@ type Sources = {
 export function createPdf({ pictures, rewording }: Sources) {
   const documents = createWorker(0);
   // Reports have a worker of their own, which gives way to everything else, so no receipt or checkout waits for one.
-  const reports = createWorker(15);
+  const reports = createWorker(5);
 
   /** A logo whose file is lost must not keep a customer from a receipt. */
   async function readLogo(id: string | null) {
