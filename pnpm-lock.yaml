@@ -211,10 +211,10 @@ importers:
         version: 4.14.1
       drizzle-kit:
         specifier: 1.0.0-rc.6
-        version: 1.0.0-rc.6(drizzle-orm@1.0.0-rc.6(@electric-sql/pglite@0.6.3)(postgres@4.4.0)(valibot@1.6.0(typescript@7.1.2))(zod@4.6.7))(oxc-parser@0.165.1)
+        version: 1.0.0-rc.6(drizzle-orm@1.0.0-rc.6(@electric-sql/pglite@0.6.3)(@opentelemetry/api@1.10.0)(postgres@4.4.0)(valibot@1.6.0(typescript@7.1.2))(zod@4.6.7))(oxc-parser@0.165.1)
       drizzle-orm:
         specifier: 1.0.0-rc.6
-        version: 1.0.0-rc.6(@electric-sql/pglite@0.6.3)(postgres@4.4.0)(valibot@1.6.0(typescript@7.1.2))(zod@4.6.7)
+        version: 1.0.0-rc.6(@electric-sql/pglite@0.6.3)(@opentelemetry/api@1.10.0)(postgres@4.4.0)(valibot@1.6.0(typescript@7.1.2))(zod@4.6.7)
       fast-check:
         specifier: ^5.0.1
         version: 5.0.1
@@ -238,7 +238,7 @@ importers:
         version: 7.1.2
       vitest:
         specifier: ^5.1.2
-        version: 5.1.2(@types/node@24.19.5)(vite@8.4.6(@types/node@24.19.5)(jiti@2.7.0)(yaml@2.9.1))
+        version: 5.1.2(@opentelemetry/api@1.10.0)(@types/node@24.19.5)(vite@8.4.6(@types/node@24.19.5)(jiti@2.7.0)(yaml@2.9.1))
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -486,7 +486,7 @@ importers:
         version: 6.9.0
       drizzle-orm:
         specifier: 1.0.0-rc.6
-        version: 1.0.0-rc.6(@electric-sql/pglite@0.6.3)(postgres@4.4.0)(valibot@1.6.0(typescript@7.1.2))(zod@4.6.7)
+        version: 1.0.0-rc.6(@electric-sql/pglite@0.6.3)(@opentelemetry/api@1.10.0)(postgres@4.4.0)(valibot@1.6.0(typescript@7.1.2))(zod@4.6.7)
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
@@ -505,6 +505,9 @@ importers:
       linebreak:
         specifier: ^2.2.0
         version: 2.2.0
+      lru-cache:
+        specifier: ^11.6.9
+        version: 11.6.9
       noto-sans-sc:
         specifier: ^37.0.0
         version: 37.0.0
@@ -523,6 +526,9 @@ importers:
       postgres:
         specifier: ^4.4.0
         version: 4.4.0
+      prom-client:
+        specifier: ^15.1.3
+        version: 15.1.3
       read-excel-file:
         specifier: ^9.3.20
         version: 9.3.20
@@ -1065,6 +1071,10 @@ packages:
   '@noble/hashes@2.5.1':
     resolution: {integrity: sha512-mhnBGOEFngMqupzVZ3fN0kiDrb5SMM9mXnG3FE4FlUSR+wRlaUr1P5GGvTc7aaiZfW5ZtDwPMILuy7IyNpIE4g==}
     engines: {node: '>= 20.19.0'}
+
+  '@opentelemetry/api@1.10.0':
+    resolution: {integrity: sha512-lMkyes8iHrG+mk6WH7X70MdCLI2RS0FwNBY1PyQ8UemaijE2m5mv5A0Niy3HtbYTFrgkUEQjFMXmSAk2hQDuPQ==}
+    engines: {node: '>=8.0.0'}
 
   '@oxc-parser/binding-android-arm-eabi@0.162.0':
     resolution: {integrity: sha512-zQPzW27l3cG4C35bgQRErvfJnpeeO3A0Aj8raXQMH7619SS+Wjlg+m3hB2QQXGPrGP+ea3ZyAI9YLwXcwP3aBA==}
@@ -1838,6 +1848,9 @@ packages:
   bidi-js@1.1.0:
     resolution: {integrity: sha512-fX1Onk0tdVPC7obPWB5EbJ1z7NVhLq4m2xZLq2YXBkxzMXIGRpNMU88n0EPgWseKl12J7zXs7qrDxPK4sRs2fg==}
 
+  bintrees@1.0.2:
+    resolution: {integrity: sha512-VOMgTMwjAaUG580SXn3LacVgjurrbMme7ZZNYGSSV7mmtY6QQRh0Eg3pwIcntQ77DErK1L0NxkbetjcoXzVwKw==}
+
   brotli@2.2.0:
     resolution: {integrity: sha512-rgAdFn9g2B2bY1zSaojrjamA6aa7zrt8iFfGr4rziJv6aCg2CT5beDXo15vXv+tM3qRI6kiOPfZOUtfaLCK/8w==}
 
@@ -2480,6 +2493,10 @@ packages:
   process-warning@5.1.1:
     resolution: {integrity: sha512-oCkNVj4OKnKEcocVBcDfiIugN1/cE6rgfT3nCtzeqZPA8+rIxMaQ0xXzIkGP8Gj2qUaP1UR7uhJ1VD8lUCpzCg==}
 
+  prom-client@15.1.3:
+    resolution: {integrity: sha512-6ZiOBfCywsD4k1BN9IX0uZhF+tJkV8q8llP64G5Hajs4JOeVLPCwpPVcpXy3BwYiUGgyJzsJJQeOIv7+hDSq8g==}
+    engines: {node: ^16 || ^18 || >=20}
+
   pure-rand@8.4.2:
     resolution: {integrity: sha512-vvuOGgcuPJAirlHvuQw1TrOiw7ptaIXXmIbNuiNOY6lNGJJH49PQ1Kj4nd783nPdQhQdicgOjVI2yI/9BD6/Ng==}
 
@@ -2622,6 +2639,9 @@ packages:
     peerDependenciesMeta:
       '@types/node':
         optional: true
+
+  tdigest@0.1.3:
+    resolution: {integrity: sha512-zbRt+lT+/H4fRItHshczHErVCQnitJk8MfMT24MqFJf3YL7SJJPqGIGeuOdvxXxM/AHFzKBl7WoyaYwqO9s3Kw==}
 
   temporal-polyfill@1.0.9:
     resolution: {integrity: sha512-DPZZyb4Q8fwVUtWCN0Ugj4ZEHC0BfNHJxqRkNKpCSC9A0m7KowVRBz6mq8SjVvafMG+f7y8uioOICCNmj+j84Q==}
@@ -3154,6 +3174,8 @@ snapshots:
 
   '@noble/hashes@2.5.1': {}
 
+  '@opentelemetry/api@1.10.0': {}
+
   '@oxc-parser/binding-android-arm-eabi@0.162.0':
     optional: true
 
@@ -3650,6 +3672,8 @@ snapshots:
     dependencies:
       require-from-string: 2.0.2
 
+  bintrees@1.0.2: {}
+
   brotli@2.2.0: {}
 
   call-bind-apply-helpers@1.0.2:
@@ -3704,14 +3728,15 @@ snapshots:
       domelementtype: 2.3.0
       domhandler: 5.0.3
 
-  drizzle-kit@1.0.0-rc.6(drizzle-orm@1.0.0-rc.6(@electric-sql/pglite@0.6.3)(postgres@4.4.0)(valibot@1.6.0(typescript@7.1.2))(zod@4.6.7))(oxc-parser@0.165.1):
+  drizzle-kit@1.0.0-rc.6(drizzle-orm@1.0.0-rc.6(@electric-sql/pglite@0.6.3)(@opentelemetry/api@1.10.0)(postgres@4.4.0)(valibot@1.6.0(typescript@7.1.2))(zod@4.6.7))(oxc-parser@0.165.1):
     optionalDependencies:
-      drizzle-orm: 1.0.0-rc.6(@electric-sql/pglite@0.6.3)(postgres@4.4.0)(valibot@1.6.0(typescript@7.1.2))(zod@4.6.7)
+      drizzle-orm: 1.0.0-rc.6(@electric-sql/pglite@0.6.3)(@opentelemetry/api@1.10.0)(postgres@4.4.0)(valibot@1.6.0(typescript@7.1.2))(zod@4.6.7)
       oxc-parser: 0.165.1
 
-  drizzle-orm@1.0.0-rc.6(@electric-sql/pglite@0.6.3)(postgres@4.4.0)(valibot@1.6.0(typescript@7.1.2))(zod@4.6.7):
+  drizzle-orm@1.0.0-rc.6(@electric-sql/pglite@0.6.3)(@opentelemetry/api@1.10.0)(postgres@4.4.0)(valibot@1.6.0(typescript@7.1.2))(zod@4.6.7):
     optionalDependencies:
       '@electric-sql/pglite': 0.6.3
+      '@opentelemetry/api': 1.10.0
       postgres: 4.4.0
       valibot: 1.6.0(typescript@7.1.2)
       zod: 4.6.7
@@ -4134,6 +4159,11 @@ snapshots:
 
   process-warning@5.1.1: {}
 
+  prom-client@15.1.3:
+    dependencies:
+      '@opentelemetry/api': 1.10.0
+      tdigest: 0.1.3
+
   pure-rand@8.4.2: {}
 
   qs@6.17.2:
@@ -4295,6 +4325,10 @@ snapshots:
     optionalDependencies:
       '@types/node': 24.19.5
 
+  tdigest@0.1.3:
+    dependencies:
+      bintrees: 1.0.2
+
   temporal-polyfill@1.0.9:
     dependencies:
       temporal-spec: 1.0.1
@@ -4383,7 +4417,7 @@ snapshots:
       napi-windows-process-start-time: 0.1.0
       yaml: 2.9.1
 
-  vitest@5.1.2(@types/node@24.19.5)(vite@8.4.6(@types/node@24.19.5)(jiti@2.7.0)(yaml@2.9.1)):
+  vitest@5.1.2(@opentelemetry/api@1.10.0)(@types/node@24.19.5)(vite@8.4.6(@types/node@24.19.5)(jiti@2.7.0)(yaml@2.9.1)):
     dependencies:
       '@types/chai': 5.2.3
       '@vitest/mocker': 5.1.2(vite@8.4.6(@types/node@24.19.5)(jiti@2.7.0)(yaml@2.9.1))
@@ -4400,6 +4434,7 @@ snapshots:
       vite: 8.4.6(@types/node@24.19.5)(jiti@2.7.0)(yaml@2.9.1)
       why-is-node-running: 3.2.1
     optionalDependencies:
+      '@opentelemetry/api': 1.10.0
       '@types/node': 24.19.5
     transitivePeerDependencies:
       - msw

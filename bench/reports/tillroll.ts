@@ -2,7 +2,7 @@ import { createPdf } from '../../server/src/gateways/pdf/index.ts';
 import type { Printer } from './ledger.ts';
 
 const print: Printer = async (report) => {
-  const pdf = createPdf({ pictures: { path: (id) => id }, rewording: async () => ({}) });
+  const pdf = createPdf({ pictures: { read: async () => undefined }, rewording: async () => ({}) });
   return pdf.report(report, { language: 'en', paper: 'A4' }).finally(pdf.close);
 };
 

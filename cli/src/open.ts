@@ -22,7 +22,7 @@ export const demoOutside = (origin: string) =>
 
 export const originOf = (host: string, port: number) => `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
 
-/** Pictures and the master key live there, wherever the database is. */
+/** The master key lives there, wherever the database is. */
 async function prepareFolder(dataDir: string) {
   await mkdir(dataDir, { recursive: true, mode: 0o700 })
     .then(() => access(dataDir, constants.W_OK))
@@ -48,7 +48,6 @@ export async function open(
   const opened = await openShop({
     ...outside,
     database,
-    dataDir,
     masterKey,
     demo,
     // A browser cannot open the address that stands for every interface.

@@ -1,3 +1,9 @@
+CREATE TABLE "pictures" (
+	"id" text PRIMARY KEY,
+	"large" bytea NOT NULL,
+	"small" bytea NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "flows" (
 	"hash" text PRIMARY KEY,
 	"flow" json NOT NULL

@@ -47,7 +47,7 @@ export const report = {
 };
 
 /** For a gateway with no logo and no rewording. */
-export const plainSources = { pictures: { path: (id) => id }, rewording: async () => ({}) };
+export const plainSources = { pictures: { read: async () => undefined }, rewording: async () => ({}) };
 
 const poppler = (program, options, input) =>
   execFileSync(program, [...options, '-', '-'], { input, encoding: 'utf8', maxBuffer: 1e8 });

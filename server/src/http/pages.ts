@@ -4,7 +4,7 @@ import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
 import { compress } from 'hono/compress';
 import { html } from 'hono/html';
-import { refusal } from '../shop/refusal.ts';
+import { found } from '../shop/refusal.ts';
 import type { Shop } from '../shop/shop.ts';
 
 const forever = 'public, max-age=31536000, immutable';
@@ -31,8 +31,6 @@ export const pages = ({ pictures }: Shop, { miniAppDir, hosts }: { miniAppDir: s
     )
     .get('/pictures/:id{[0-9a-f]{32}}/:file{small\\.webp|large\\.jpg}', async (c) => {
       const small = c.req.param('file') === 'small.webp';
-      const bytes = await readFile(pictures.path(c.req.param('id'), small ? 'small' : 'large')).catch(() => {
-        throw refusal('not_found');
-      });
+      const bytes = found(await pictures.read(c.req.param('id'), small ? 'small' : 'large'));
       return c.body(bytes, 200, { 'Content-Type': small ? 'image/webp' : 'image/jpeg', 'Cache-Control': forever });
     });

@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import type { Logger } from 'pino';
 import type { Database } from '../database/connect.ts';
 import { createPdf } from '../gateways/pdf/index.ts';
@@ -15,7 +14,6 @@ import { readWording } from './wording/wording.ts';
 
 export interface ShopOptions {
   database: Database;
-  dataDir: string;
   masterKey: string;
   demo: boolean;
   /** Where browsers, Telegram and Stripe reach this server, with no trailing slash. */
@@ -35,7 +33,7 @@ export async function openShop(options: ShopOptions) {
   const installation = await claimInstallation(database.db, { ...options, now: now() });
   const keys = new Map<string, Buffer>();
   const basics = { db: database.db, vault: createVault(masterKey), installation, publicUrl, telegram, now, log };
-  const pictures = createPictures({ dir: join(options.dataDir, 'pictures') });
+  const pictures = createPictures({ db: database.db });
   const shop: Shop = {
     ...basics,
     localUrl: options.localUrl,

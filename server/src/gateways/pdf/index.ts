@@ -1,4 +1,3 @@
-import { readFile } from 'node:fs/promises';
 import { MessageChannel } from 'node:worker_threads';
 import { Piscina } from 'piscina';
 import type { Pictures } from '../pictures/pictures.ts';
@@ -25,7 +24,7 @@ const createWorker = (niceIncrement: number) =>
   });
 
 type Sources = {
-  pictures: Pick<Pictures, 'path'>;
+  pictures: Pick<Pictures, 'read'>;
   /** The texts that the owner has reworded in a language. */
   rewording(language: string): Promise<Record<string, string>>;
 };
@@ -35,19 +34,10 @@ export function createPdf({ pictures, rewording }: Sources) {
   // Reports have a worker of their own, which gives way to everything else, so no receipt or checkout waits for one.
   const reports = createWorker(5);
 
-  /** A logo whose file is lost must not keep a customer from a receipt. */
-  async function readLogo(id: string | null) {
-    if (!id) return null;
-    return readFile(pictures.path(id, 'large')).catch((error) => {
-      if (error.code !== 'ENOENT') throw error;
-      return null;
-    });
-  }
-
   const lookOf = async (language: string, logo: string | null) => ({
     language,
     reworded: await rewording(language),
-    logo: await readLogo(logo),
+    logo: (logo && (await pictures.read(logo, 'large'))) || null,
   });
 
   return {

@@ -1,14 +1,12 @@
-import { existsSync } from 'node:fs';
 import { readFile, realpath, stat } from 'node:fs/promises';
 import { resolve, sep } from 'node:path';
-import { createPictures } from '../../gateways/pictures/pictures.ts';
+import { PictureError } from '../../gateways/pictures/error.ts';
+import type { Pictures } from '../../gateways/pictures/pictures.ts';
 import { type FileCode, FileError, type Values } from '../catalog/files/errors.ts';
-import { type ImportedProduct, maxCatalogBytes, type Problem } from '../catalog/files/product.ts';
-import { isUrl, storedPicture, storedSource } from '../catalog/pictures.ts';
+import { maxCatalogBytes, type Problem } from '../catalog/files/product.ts';
+import { storedPicture, storedSource } from '../catalog/pictures.ts';
 
-export interface PicturePlaces {
-  /** Where the shop keeps its pictures. */
-  dir: string;
+export interface PicturePlace {
   /** Where the file lies, if it does on this machine. */
   folder: string | null;
   dryRun: boolean;
@@ -26,40 +24,35 @@ async function readBeside(folder: string | null, name: string) {
   const file = await stat(path).catch(() => undefined);
   if (!file?.isFile()) throw new FileError('picture_missing');
   if (file.size > maxCatalogBytes) throw new FileError('picture_too_large');
-  return readFile(path);
+  return readFile(path).catch(() => {
+    throw new FileError('picture_unreadable');
+  });
 }
 
-export const withPictures = (items: ImportedProduct[], sourceOf: (name: string) => string | undefined) =>
-  items.map((item) => ({
-    ...item,
-    pictures: item.pictures.flatMap((name) => sourceOf(name) ?? []),
-    variants: item.variants.map((it) => ({ ...it, picture: (it.picture && sourceOf(it.picture)) || null })),
-  }));
+export type TakenPictures = Awaited<ReturnType<typeof takePictures>>;
 
-/** Stores the pictures that lie beside the file. URLs are fetched later, and a missing picture fails nothing. */
-export async function takePictures(items: ImportedProduct[], { dir, folder, dryRun }: PicturePlaces) {
-  const pictures = createPictures({ dir });
+/** Stores the named pictures that lie beside the file, and gives each name's source. A missing one fails nothing. */
+export async function takePictures(pictures: Pictures, names: string[], { folder, dryRun }: PicturePlace) {
+  const existing = await pictures.existing(names.flatMap((name) => storedPicture(name) ?? []));
   async function take(name: string) {
     const stored = storedPicture(name);
-    if (stored && !existsSync(pictures.path(stored, 'large'))) throw new FileError('picture_elsewhere');
-    if (stored || isUrl(name)) return name;
+    if (stored && !existing.has(stored)) throw new FileError('picture_elsewhere');
+    if (stored) return name;
     const bytes = await readBeside(folder, name);
     return storedSource(dryRun ? pictures.idOf(bytes) : await pictures.save(bytes));
   }
 
-  const named = items.flatMap((item) => [...item.pictures, ...item.variants.flatMap(({ picture }) => picture ?? [])]);
   const sources = new Map<string, string>();
-  const missing: Problem[] = [];
-  for (const name of new Set(named)) {
-    await take(name).then(
-      (source) => sources.set(name, source),
-      (error) => missing.push(warning(error instanceof FileError ? error.code : 'picture_unreadable', { name })),
-    );
+  const problems: Problem[] = [];
+  for (const name of names) {
+    try {
+      sources.set(name, await take(name));
+    } catch (error) {
+      if (!(error instanceof FileError || error instanceof PictureError)) throw error;
+      problems.push(warning(error instanceof FileError ? error.code : 'picture_unreadable', { name }));
+    }
   }
-  const rest = missing.splice(mostNamed).length;
-  if (rest > 0) missing.push(warning('more_pictures', { rest }));
-  return {
-    items: withPictures(items, (name) => sources.get(name)),
-    problems: missing,
-  };
+  const rest = problems.splice(mostNamed).length;
+  if (rest > 0) problems.push(warning('more_pictures', { rest }));
+  return { sources, problems };
 }

@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto';
+import { MessageChannel } from 'node:worker_threads';
 import { and, eq, gte, sql } from 'drizzle-orm';
 import type { PgUpdateSetSource } from 'drizzle-orm/pg-core';
 import { z } from 'zod';
@@ -9,9 +10,11 @@ import { found } from '../refusal.ts';
 import { currencyOf, readSettings } from '../settings/settings.ts';
 import type { Shop } from '../shop.ts';
 import { Staged } from './flow.ts';
+import { type PicturePlace, takePictures } from './pictures.ts';
 import { type Plan, planImport } from './plan.ts';
 import { fileParts, imports, stagedChunks } from './tables.ts';
 import type { Thread } from './thread.ts';
+import type { plan } from './worker.ts';
 
 export const hashOfChunks = (hashes: string[]) => hash('sha256', hashes.join());
 
@@ -63,29 +66,49 @@ function unreadable(currency: string) {
   );
 }
 
+type PlanJob = Omit<Parameters<typeof plan>[0], 'port'>;
+
+/** Answers the worker's one question, about pictures. A failure to store them is no fault of the file, and is thrown. */
+async function planInThread(
+  { pictures, log }: Shop,
+  inThread: Thread,
+  job: PlanJob,
+  place: PicturePlace,
+  signal: AbortSignal,
+) {
+  const { port1, port2: port } = new MessageChannel();
+  const storing = new AbortController();
+  port1.once('message', (names: string[]) =>
+    takePictures(pictures, names, place).then(
+      (taken) => port1.postMessage(taken),
+      (error) => storing.abort(error),
+    ),
+  );
+  try {
+    return await inThread('plan', { ...job, port }, AbortSignal.any([signal, storing.signal]));
+  } catch (err) {
+    storing.signal.throwIfAborted();
+    log.warn({ err }, 'A catalogue file could not be read');
+    return unreadable(job.currency);
+  } finally {
+    port1.close();
+  }
+}
+
 /** Reads the file, compares it with the shop, and stages what differs. It writes no business data, so it can repeat. */
-export const stageTool = ({ db, pictures, log }: Shop, inThread: Thread) =>
+export const stageTool = (shop: Shop, inThread: Thread) =>
   remoteTool({
     name: 'import.stage',
     input: z.object({ id: z.string() }),
     output: Staged,
     timeoutMs: 15 * 60_000,
     async run({ id }, { signal }) {
+      const { db } = shop;
       const { options, folder, dryRun } = imports;
       const row = found((await db.select({ options, folder, dryRun }).from(imports).where(eq(imports.id, id)))[0]);
       const currency = currencyOf(await readSettings(db));
-      const places = { dir: pictures.dir, folder: row.folder, dryRun: row.dryRun };
-      const job = {
-        parts: await readParts(db, id),
-        pages: await readPages(db),
-        currency,
-        options: row.options,
-        places,
-      };
-      const { summary, chunks, problems, changes } = await inThread('plan', job, signal).catch((err) => {
-        log.warn({ err, id }, 'A catalogue file could not be read');
-        return unreadable(currency);
-      });
+      const job = { parts: await readParts(db, id), pages: await readPages(db), currency, options: row.options };
+      const { summary, chunks, problems, changes } = await planInThread(shop, inThread, job, row, signal);
       await stageChunks(db, id, row.dryRun ? [] : chunks);
       await record(db, id, { summary, problems: sql`${problems}::text::jsonb`, changes: sql`${changes}::text::jsonb` });
       const sound = summary.errors === 0 && !row.dryRun;

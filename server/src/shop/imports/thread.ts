@@ -1,3 +1,4 @@
+import { MessagePort } from 'node:worker_threads';
 import { Piscina } from 'piscina';
 import type * as worker from './worker.ts';
 
@@ -21,5 +22,6 @@ export function createThread() {
     name: Name,
     job: Parameters<Jobs[Name]>[0],
     signal?: AbortSignal,
-  ): Promise<Awaited<ReturnType<Jobs[Name]>>> => pool.run(job, { name, signal });
+  ): Promise<Awaited<ReturnType<Jobs[Name]>>> =>
+    pool.run(job, { name, signal, transferList: Object.values(job).filter((value) => value instanceof MessagePort) });
 }

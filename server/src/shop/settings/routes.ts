@@ -86,7 +86,7 @@ export const settingsRoutes = ({ db, runtime, stripe, pictures, publicUrl }: Sho
       }),
       async (c) => {
         const change = c.req.valid('json');
-        if (change.logo && !pictures.has(change.logo)) throw refusal('picture_unreadable');
+        if (change.logo && !(await pictures.has(change.logo))) throw refusal('picture_unreadable');
         await stripe.check(change);
         await runtime.call(changeSettings, change, { ...c.var.sender, subject: shopSubject });
         return c.body(null, 204);
