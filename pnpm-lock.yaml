@@ -282,6 +282,9 @@ importers:
       '@tillroll/bot':
         specifier: workspace:*
         version: link:../bot
+      '@tillroll/locales':
+        specifier: workspace:*
+        version: link:../locales
       '@tillroll/sandbox':
         specifier: workspace:*
         version: link:../sandbox
@@ -547,6 +550,9 @@ importers:
       woff2-encoder:
         specifier: ^2.0.0
         version: 2.0.0
+      write-excel-file:
+        specifier: ^4.1.1
+        version: 4.1.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -2815,6 +2821,10 @@ packages:
     resolution: {integrity: sha512-H0JI9LVt7/5He3fR81CrPAOPqKcL/++Ah0C64C9/E9vyj2cLgUta7KT/fidjyGbKm5lqhESt+KCglLlcqNDW9Q==}
     engines: {node: '>=12'}
 
+  write-excel-file@4.1.1:
+    resolution: {integrity: sha512-MUnCnNtQrcZek832ZcU24uU0rSphFmKPD1DvIjXOlygVb93CV7Tme6H3jUTkxsMmjB2W7HIzERzjqTi5kui71A==}
+    engines: {node: '>=18'}
+
   yaml@2.9.1:
     resolution: {integrity: sha512-3NxN8+78OdzbT7C/WjGsyfPAtJaN3FNDsWxv7Y7mcDsT/oOmgW8BpyQQFFBnvZE3j9Y2Sdz1ULFLezL7Eb2yFw==}
     engines: {node: '>= 14.6'}
@@ -4453,6 +4463,10 @@ snapshots:
   woff2-encoder@2.0.0: {}
 
   worker-f@0.1.25: {}
+
+  write-excel-file@4.1.1:
+    dependencies:
+      fflate: 0.8.4
 
   yaml@2.9.1: {}
 

@@ -2,14 +2,15 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { TelegramSetupError } from '@tillroll/bot';
 import { explain, SetupError, type Shop } from '@tillroll/server';
-import { Refusal, Unavailable } from '@tillroll/shared';
-import { Command, CommanderError } from 'commander';
+import { Refusal, reportKinds, Unavailable } from '@tillroll/shared';
+import { Argument, Command, CommanderError } from 'commander';
 import { pino } from 'pino';
 import { addToMap, exportFile, importFile, mapHelp } from './commands/catalog.ts';
 import { erase } from './commands/erase.ts';
 import type { Outcome } from './commands/outcome.ts';
 import { ownerLink } from './commands/owner-link.ts';
 import { replayJournal } from './commands/replay.ts';
+import { writeReport } from './commands/report.ts';
 import { asKeyOrDigest, exportJournal, printKey, sealNow, verifyDatabase, verifyFile } from './commands/seals.ts';
 import { listSettings, setSetting } from './commands/settings.ts';
 import { start } from './commands/start.ts';
@@ -85,6 +86,16 @@ exporting
   .command('session <id>')
   .description('seal a session, and print it as JSON that the public key verifies')
   .action((id) => withShop((shop) => exportJournal(shop, id)));
+
+program
+  .command('report')
+  .addArgument(new Argument('<kind>', 'close is the day close, and documents a ZIP of them').choices(reportKinds))
+  .description('write a report to a file')
+  .option('--from <day>', 'the first day, such as 2027-03-01; else the same as the last')
+  .option('--to <day>', 'the last day, which is included; else today')
+  .option('--lang <language>', "else the shop's own")
+  .requiredOption('--out <file>', 'its ending chooses the format: .pdf, .xlsx, .csv or, for documents, .zip')
+  .action((kind, options) => withShop((shop) => writeReport(shop, kind, options)));
 
 program
   .command('replay [session]')

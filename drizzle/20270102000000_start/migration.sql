@@ -270,6 +270,46 @@ CREATE TABLE "kept_buyers" (
 	"expires_at" bigint NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "product_sums" (
+	"span" text,
+	"day" date,
+	"series" text,
+	"currency" text,
+	"product_id" integer,
+	"sold" integer NOT NULL,
+	"sales" bigint NOT NULL,
+	"returned" integer NOT NULL,
+	"refunds" bigint NOT NULL,
+	CONSTRAINT "product_sums_pkey" PRIMARY KEY("span","day","series","currency","product_id")
+);
+--> statement-breakpoint
+CREATE TABLE "sales_sums" (
+	"day" date,
+	"series" text,
+	"currency" text,
+	"method" text,
+	"documents" integer NOT NULL,
+	"orders" integer NOT NULL,
+	"gross" bigint NOT NULL,
+	"discounts" bigint NOT NULL,
+	"delivery" bigint NOT NULL,
+	"tax_added" bigint NOT NULL,
+	"sales" bigint NOT NULL,
+	"refunds" bigint NOT NULL,
+	"tax" bigint NOT NULL,
+	CONSTRAINT "sales_sums_pkey" PRIMARY KEY("day","series","currency","method")
+);
+--> statement-breakpoint
+CREATE TABLE "tax_sums" (
+	"day" date,
+	"series" text,
+	"currency" text,
+	"rate" integer,
+	"net" bigint NOT NULL,
+	"tax" bigint NOT NULL,
+	CONSTRAINT "tax_sums_pkey" PRIMARY KEY("day","series","currency","rate")
+);
+--> statement-breakpoint
 CREATE TABLE "staff_group" (
 	"only" integer PRIMARY KEY DEFAULT 1,
 	"chat_id" bigint NOT NULL,
@@ -347,6 +387,17 @@ CREATE TABLE "orders" (
 	"reminded_at" bigint
 );
 --> statement-breakpoint
+CREATE TABLE "adjustments" (
+	"id" text PRIMARY KEY,
+	"charge_id" text NOT NULL,
+	"kind" text NOT NULL,
+	"amount" bigint NOT NULL,
+	"currency" text NOT NULL,
+	"reference" text,
+	"day" date NOT NULL,
+	"created_at" bigint NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "bills" (
 	"order_id" text PRIMARY KEY,
 	"customer" text NOT NULL,
@@ -364,7 +415,10 @@ CREATE TABLE "charges" (
 	"currency" text NOT NULL,
 	"test" boolean NOT NULL,
 	"surplus" text,
-	"created_at" bigint NOT NULL
+	"created_at" bigint NOT NULL,
+	"fee" bigint,
+	"fee_currency" text,
+	"fee_check_at" bigint
 );
 --> statement-breakpoint
 CREATE TABLE "disputes" (
@@ -412,6 +466,39 @@ CREATE TABLE "sweeps" (
 CREATE TABLE "erasures" (
 	"customer" text PRIMARY KEY,
 	"due_at" bigint NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "report_parts" (
+	"id" text,
+	"position" integer,
+	"bytes" bytea NOT NULL,
+	CONSTRAINT "report_parts_pkey" PRIMARY KEY("id","position")
+);
+--> statement-breakpoint
+CREATE TABLE "reports" (
+	"id" text PRIMARY KEY,
+	"person" text NOT NULL,
+	"kind" text NOT NULL,
+	"format" text NOT NULL,
+	"from_day" date NOT NULL,
+	"to_day" date NOT NULL,
+	"language" text NOT NULL,
+	"to_chat" boolean NOT NULL,
+	"status" text NOT NULL,
+	"progress" integer DEFAULT 0 NOT NULL,
+	"problem" jsonb,
+	"size" integer,
+	"created_at" bigint NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "report_schedules" (
+	"id" text PRIMARY KEY,
+	"person" text NOT NULL,
+	"kind" text NOT NULL,
+	"every" text NOT NULL,
+	"format" text NOT NULL,
+	"next_day" date NOT NULL,
+	CONSTRAINT "report_schedules_person" UNIQUE("person","kind","every")
 );
 --> statement-breakpoint
 CREATE TABLE "slot_places" (
@@ -478,12 +565,15 @@ CREATE INDEX "documents_day" ON "documents" ("day");--> statement-breakpoint
 CREATE INDEX "notices_lane" ON "notices" ("lane","id");--> statement-breakpoint
 CREATE INDEX "orders_customer" ON "orders" ("customer","number");--> statement-breakpoint
 CREATE INDEX "orders_under_way" ON "orders" ("number") WHERE "status" not in ('done', 'expired', 'cancelled');--> statement-breakpoint
+CREATE INDEX "adjustments_day" ON "adjustments" ("day");--> statement-breakpoint
 CREATE INDEX "charges_order" ON "charges" ("order_id");--> statement-breakpoint
+CREATE INDEX "charges_fee_check" ON "charges" ("fee_check_at") WHERE "fee_check_at" is not null;--> statement-breakpoint
 CREATE INDEX "disputes_order" ON "disputes" ("order_id");--> statement-breakpoint
 CREATE INDEX "payments_order" ON "payments" ("order_id");--> statement-breakpoint
 CREATE INDEX "payments_check" ON "payments" ("check_at") WHERE "check_at" is not null;--> statement-breakpoint
 CREATE INDEX "refunds_order" ON "refunds" ("order_id");--> statement-breakpoint
 CREATE INDEX "refunds_pending" ON "refunds" ("charge_id") WHERE "status" = 'pending';--> statement-breakpoint
+CREATE INDEX "reports_person" ON "reports" ("person","created_at");--> statement-breakpoint
 CREATE INDEX "slot_places_at" ON "slot_places" ("at");--> statement-breakpoint
 CREATE INDEX "conversations_customer" ON "conversations" ("customer");--> statement-breakpoint
 CREATE INDEX "conversations_status" ON "conversations" ("status","last_message");--> statement-breakpoint
@@ -499,6 +589,7 @@ ALTER TABLE "documents" ADD CONSTRAINT "documents_order_id_orders_id_fkey" FOREI
 ALTER TABLE "import_file_parts" ADD CONSTRAINT "import_file_parts_id_imports_id_fkey" FOREIGN KEY ("id") REFERENCES "imports"("id") ON DELETE CASCADE;--> statement-breakpoint
 ALTER TABLE "import_staged_chunks" ADD CONSTRAINT "import_staged_chunks_id_imports_id_fkey" FOREIGN KEY ("id") REFERENCES "imports"("id") ON DELETE CASCADE;--> statement-breakpoint
 ALTER TABLE "orders" ADD CONSTRAINT "orders_customer_customers_id_fkey" FOREIGN KEY ("customer") REFERENCES "customers"("id");--> statement-breakpoint
+ALTER TABLE "adjustments" ADD CONSTRAINT "adjustments_charge_id_charges_id_fkey" FOREIGN KEY ("charge_id") REFERENCES "charges"("id");--> statement-breakpoint
 ALTER TABLE "charges" ADD CONSTRAINT "charges_order_id_bills_order_id_fkey" FOREIGN KEY ("order_id") REFERENCES "bills"("order_id");--> statement-breakpoint
 ALTER TABLE "disputes" ADD CONSTRAINT "disputes_order_id_bills_order_id_fkey" FOREIGN KEY ("order_id") REFERENCES "bills"("order_id");--> statement-breakpoint
 ALTER TABLE "disputes" ADD CONSTRAINT "disputes_charge_id_charges_id_fkey" FOREIGN KEY ("charge_id") REFERENCES "charges"("id");--> statement-breakpoint
@@ -506,5 +597,6 @@ ALTER TABLE "payments" ADD CONSTRAINT "payments_order_id_bills_order_id_fkey" FO
 ALTER TABLE "refunds" ADD CONSTRAINT "refunds_order_id_bills_order_id_fkey" FOREIGN KEY ("order_id") REFERENCES "bills"("order_id");--> statement-breakpoint
 ALTER TABLE "refunds" ADD CONSTRAINT "refunds_charge_id_charges_id_fkey" FOREIGN KEY ("charge_id") REFERENCES "charges"("id");--> statement-breakpoint
 ALTER TABLE "erasures" ADD CONSTRAINT "erasures_customer_customers_id_fkey" FOREIGN KEY ("customer") REFERENCES "customers"("id");--> statement-breakpoint
+ALTER TABLE "report_parts" ADD CONSTRAINT "report_parts_id_reports_id_fkey" FOREIGN KEY ("id") REFERENCES "reports"("id") ON DELETE CASCADE;--> statement-breakpoint
 ALTER TABLE "conversations" ADD CONSTRAINT "conversations_customer_customers_id_fkey" FOREIGN KEY ("customer") REFERENCES "customers"("id");--> statement-breakpoint
 ALTER TABLE "sessions" SET (fillfactor = 60);

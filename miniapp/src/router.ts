@@ -24,6 +24,9 @@ export interface Routes {
   staffOrders: object;
   sale: object;
   attention: object;
+  dashboard: object;
+  dayClose: object;
+  reports: object;
   people: object;
   customers: object;
   customer: { id: string };

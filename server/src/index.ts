@@ -21,6 +21,8 @@ export type { Notice } from './shop/notices/notice.ts';
 export { type OpenShop, openShop } from './shop/open.ts';
 export { setCurrency } from './shop/orders/currency.ts';
 export { eraseTool } from './shop/privacy/erase.ts';
+export { makeReport } from './shop/reports/reports.ts';
+export { Asked as AskedReport } from './shop/reports/wanted.ts';
 export { publicKeyOf, sealForExport, sealTool } from './shop/seals/seals.ts';
 export { secretNames } from './shop/settings/secrets.ts';
 export { readSettings } from './shop/settings/settings.ts';

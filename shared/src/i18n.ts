@@ -4,6 +4,7 @@ import type common from '@tillroll/locales/en/common.json';
 import type errors from '@tillroll/locales/en/errors.json';
 import type importProblems from '@tillroll/locales/en/import-problems.json';
 import type pdf from '@tillroll/locales/en/pdf.json';
+import type reports from '@tillroll/locales/en/reports.json';
 import { createInstance, type Resource } from 'i18next';
 
 declare module 'i18next' {
@@ -16,6 +17,7 @@ declare module 'i18next' {
       errors: typeof errors;
       'import-problems': typeof importProblems;
       pdf: typeof pdf;
+      reports: typeof reports;
     };
   }
 }

@@ -52,6 +52,17 @@ const table = [
     ['GET /api/orders/{id}/documents', 'GET /api/orders/{id}/documents/{number}', 'GET /api/orders/{id}/receipt.pdf'],
   ],
   [owners, ['GET,PUT /api/staff/wording']],
+  [
+    allStaff,
+    [
+      ...['GET,POST /api/staff/reports', 'GET,DELETE /api/staff/reports/{id}', 'GET /api/staff/reports/{id}/file'],
+      'GET /api/staff/day-close',
+    ],
+  ],
+  [
+    ['accountant', ...managers],
+    ['GET /api/staff/dashboard', 'GET,PUT /api/staff/report-schedules'],
+  ],
   [allStaff, ['GET /api/staff/orders', 'GET /api/staff/orders/{id}/ledger']],
   [
     workers,

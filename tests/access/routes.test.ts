@@ -68,7 +68,7 @@ test('each route lets in exactly those who may reach it, and tells nobody else a
   for (const route of routes) {
     const allowed = reach.get(route.name) ?? holders[route.right] ?? [];
     for (const caller of callers) {
-      const given = await inputFor(route.name);
+      const given = await inputFor(route.name, caller);
       const client = clients[caller] && given.endsCaller ? await double(caller) : clients[caller];
       const { status, text } = await send(origin, client, requestFor(route, document, given));
       const right = allowed.includes(caller) ? isReached(route, status) : isRefused(route, caller, status);

@@ -5,6 +5,7 @@ import { peopleShop } from '../people/support.ts';
 export const secrets = { name: 'Wilhelmina', phone: '+447700900123', address: 'Quincewood Terrace 17' };
 
 const zones = [{ id: 'town', name: 'Town', fee: 0, minimum: 0, freeFrom: null }];
+const closeOfDay = { kind: 'close', format: 'csv' };
 const catalogFile = 'Handle,Title,Variant Price\ncup,Cup,5.00\n';
 
 /** A shop with one caller of each kind, and something real behind every kind of id. */
@@ -52,6 +53,14 @@ export async function setStage() {
     return (await world.attention())[0].id;
   }
 
+  /** A report is only its maker's. */
+  async function dayClose(client) {
+    await world.shop.runtime.settle();
+    const { id } = await client.post('/staff/reports', closeOfDay);
+    await world.shop.runtime.settle();
+    return id;
+  }
+
   const invitation = () => invite('staff').then(async () => (await owner.get('/staff/people')).invitations[0].id);
 
   /** What a route's schema cannot tell. The first line whose text is in the route's name counts. */
@@ -81,6 +90,11 @@ export async function setStage() {
     '/uploads/catalog': () => ({ bytes: catalogFile }),
     '/imports/': () => imported,
     'PUT /api/staff/wording': () => ({ body: { key: 'common:total' } }),
+    '/reports/': async (caller) => ({
+      id: await dayClose(['customer', 'buyer'].includes(caller) ? owner : (clients[caller] ?? owner)),
+    }),
+    '/reports': () => ({ body: closeOfDay }),
+    '/report-schedules': () => ({ body: { kind: 'sales', every: 'day', format: null } }),
     '/currency': () => ({ body: { currency: 'USD' } }),
     '/people/': async () => ({ id: await idOf(clients.staff), body: { role: 'staff' } }),
     '/invitations/': async () => ({ id: await invitation() }),
@@ -91,6 +105,6 @@ export async function setStage() {
   return {
     ...world,
     clients,
-    inputFor: (route) => Object.entries(inputs).find(([part]) => route.includes(part))?.[1]() ?? {},
+    inputFor: (route, caller) => Object.entries(inputs).find(([part]) => route.includes(part))?.[1](caller) ?? {},
   };
 }

@@ -12,7 +12,7 @@ const forEveryone = [
   'paysupport',
   'help',
 ] as const;
-const forStaff = ['queue', 'products', 'pause', 'office', 'setup', ...forEveryone] as const;
+const forStaff = ['queue', 'products', 'pause', 'reports', 'office', 'setup', ...forEveryone] as const;
 
 export type Command = (typeof forStaff)[number] | 'start';
 

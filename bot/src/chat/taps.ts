@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto';
+import { periodNames, reportFormats, reportIntervals, reportKinds } from '@tillroll/shared';
 import { z } from 'zod';
 
 const number = z
@@ -74,6 +75,14 @@ const taps = {
   relabel: z.tuple([word]),
   /** 1 to pause, 0 to resume. */
   pause: z.tuple([number]),
+  reports: z.tuple([]),
+  reportDays: z.tuple([z.enum(reportKinds)]),
+  /** With no format, the person is asked for one. */
+  report: z.tuple([z.enum(reportKinds), z.enum(periodNames), z.enum([...reportFormats, ''])]),
+  reportJob: z.tuple([word, z.enum(['show', 'cancel'])]),
+  reportSchedules: z.tuple([z.enum(reportKinds)]),
+  /** No format stops it. */
+  reportEvery: z.tuple([z.enum(reportKinds), z.enum(reportIntervals), z.enum([...reportFormats, ''])]),
   queue: z.tuple([number]),
   ticket: z.tuple([word, z.enum(['new', 'card', 'collect', 'cancel', 'ship', 'refund'])]),
   step: z.tuple([word, step]),

@@ -1,6 +1,6 @@
 import type { Chat } from '@tillroll/server';
 
 export const translator = ({ texts }: Chat, language: string) =>
-  texts.i18n(language).getFixedT(language, ['bot', 'common', 'errors'] as const);
+  texts.i18n(language).getFixedT(language, ['bot', 'common', 'errors', 'reports'] as const);
 
 export type Translate = ReturnType<typeof translator>;

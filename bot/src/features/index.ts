@@ -14,6 +14,7 @@ import { order } from './order.ts';
 import { privacy } from './privacy.ts';
 import { product } from './product.ts';
 import { question } from './question.ts';
+import { reports } from './reports.ts';
 import { seals } from './seals.ts';
 import { setup } from './setup/index.ts';
 import { slots } from './slots.ts';
@@ -29,6 +30,7 @@ export const handlers: Handlers = {
     ...{ ...setup.commands, ...office.commands },
     ...{ ...start.commands, ...help.commands, ...support.commands, ...language.commands, ...privacy.commands },
     ...stock.commands,
+    ...reports.commands,
     ...{ ...menu.commands, ...cart.commands, ...order.commands, ...tickets.commands },
   },
   taps: {
@@ -36,6 +38,7 @@ export const handlers: Handlers = {
     ...{ ...support.taps, ...broadcast.taps },
     ...{ ...language.taps, ...menu.taps, ...product.taps, ...cart.taps, ...checkout.taps, ...question.taps },
     ...slots.taps,
+    ...reports.taps,
     ...{ ...order.taps, ...files.taps, ...privacy.taps, ...tickets.taps, ...attention.taps },
     ...{ ...stock.taps, ...newProduct.taps },
   },
@@ -43,6 +46,7 @@ export const handlers: Handlers = {
     ...{ ...support.notices, ...broadcast.notices },
     ...{ ...start.notices, ...language.notices, ...cart.notices },
     ...stock.notices,
+    ...reports.notices,
     ...seals.notices,
     ...{ ...news.notices, ...files.notices, ...tickets.notices, ...attention.notices },
   },

@@ -22,6 +22,7 @@ const outdated: Record<LiveEvent['topic'], (event: LiveEvent) => unknown[][]> = 
   attention: () => [['attention']],
   support: () => [['support']],
   broadcast: () => [['broadcast']],
+  reports: () => [['reports']],
   group: () => [['group']],
 };
 

@@ -23,6 +23,7 @@ import {
   GroupPage,
   NewBroadcastPage,
 } from '../staff/messages/lazy.ts';
+import { DashboardPage, DayClosePage, ReportsPage } from '../staff/reports/lazy.ts';
 import { WordingPage } from '../staff/wording/lazy.ts';
 import { CartPage, CheckoutPage, OrderPage, OrdersPage, PrivacyPage, ProductPage, SupportPage } from './lazy.ts';
 
@@ -47,6 +48,9 @@ export const pages: { [Page in keyof Routes]: ComponentType<Routes[Page]> } = {
   staffOrders: StaffOrdersPage,
   sale: SalePage,
   attention: AttentionPage,
+  dashboard: DashboardPage,
+  dayClose: DayClosePage,
+  reports: ReportsPage,
   people: PeoplePage,
   customers: CustomersPage,
   customer: CustomerPage,

@@ -20,6 +20,7 @@ function startAttempt(account: Account, { session, intentData }: Checkout) {
     object: 'charge',
     ...common,
     amount_refunded: 0,
+    balance_transaction: null,
     disputed: false,
     paid: false,
     payment_intent: session.payment_intent,

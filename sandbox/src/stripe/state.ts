@@ -58,7 +58,12 @@ export type Charge = Pick<
   | 'paid'
   | 'refunded'
   | 'status'
-> & { payment_intent: string };
+> & { balance_transaction: string | null; payment_intent: string };
+
+export type BalanceTransaction = Pick<
+  Stripe.BalanceTransaction,
+  'id' | 'object' | 'amount' | 'created' | 'currency' | 'fee' | 'net' | 'type'
+> & { source: string };
 
 export type Refund = Pick<
   Stripe.Refund,
@@ -68,7 +73,12 @@ export type Refund = Pick<
 export type Dispute = Pick<
   Stripe.Dispute,
   'id' | 'object' | 'amount' | 'created' | 'currency' | 'is_charge_refundable' | 'livemode' | 'reason' | 'status'
-> & { charge: string; evidence_details: Pick<Stripe.Dispute.EvidenceDetails, 'due_by'>; payment_intent: string };
+> & {
+  balance_transactions: BalanceTransaction[];
+  charge: string;
+  evidence_details: Pick<Stripe.Dispute.EvidenceDetails, 'due_by'>;
+  payment_intent: string;
+};
 
 export type Event = Pick<
   Stripe.Event,
@@ -96,10 +106,20 @@ export interface StripeState {
   charges: Record<string, Charge>;
   refunds: Record<string, Refund>;
   disputes: Record<string, Dispute>;
+  transactions: Record<string, BalanceTransaction>;
   events: Record<string, Event>;
   replies: Record<string, Reply & { created: number; path: string; parameters: string }>;
 }
 
 export function emptyState(): StripeState {
-  return { checkouts: {}, intents: {}, charges: {}, refunds: {}, disputes: {}, events: {}, replies: {} };
+  return {
+    checkouts: {},
+    intents: {},
+    charges: {},
+    refunds: {},
+    disputes: {},
+    transactions: {},
+    events: {},
+    replies: {},
+  };
 }

@@ -1,7 +1,8 @@
 import { type Account, day } from './account.ts';
+import { takeFees } from './fees.ts';
 import { expireSession } from './sessions.ts';
 
-/** Returns a function that does whatever the clock has made due: Sessions expire, keys and events are forgotten. */
+/** Returns a function that does what is due: Sessions expire, fees are taken, keys and events are forgotten. */
 export function createCatchUp(account: Account) {
   const { state } = account;
   let last: number | undefined;
@@ -19,6 +20,7 @@ export function createCatchUp(account: Account) {
     for (const { session } of Object.values(state.checkouts)) {
       if (session.status === 'open' && session.expires_at <= now) expireSession(account, session.id);
     }
+    takeFees(account);
     forget(state.replies, now - day);
     forget(state.events, now - 30 * day);
   };

@@ -18,6 +18,8 @@ import { orderRoutes } from '../shop/orders/routes.ts';
 import { orderStaffRoutes } from '../shop/orders/staff-routes.ts';
 import { paymentRoutes } from '../shop/payments/routes.ts';
 import { privacyRoutes } from '../shop/privacy/routes.ts';
+import { reportRoutes } from '../shop/reports/routes.ts';
+import { reportScreenRoutes } from '../shop/reports/screen-routes.ts';
 import { scheduleRoutes } from '../shop/schedule/routes.ts';
 import { sealRoutes } from '../shop/seals/routes.ts';
 import { settingsRoutes } from '../shop/settings/routes.ts';
@@ -77,5 +79,7 @@ export function createApi(shop: Shop, botToken: string, events: ReturnType<typeo
     .route('/', orderRoutes(shop))
     .route('/', orderStaffRoutes(shop))
     .route('/', counterRoutes(shop))
+    .route('/', reportRoutes(shop))
+    .route('/', reportScreenRoutes(shop))
     .route('/', documentRoutes(shop));
 }

@@ -12,6 +12,8 @@ import type { Env } from './route.ts';
 const statuses: Record<string, ContentfulStatusCode> = {
   invalid_request: 400,
   bad_signature: 400,
+  report_period: 400,
+  report_format: 400,
   not_signed_in: 401,
   denied: 403,
   not_found: 404,

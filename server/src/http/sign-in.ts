@@ -17,6 +17,7 @@ const privateFiles = [
   /orders\/[\w-]+\/(receipt\.pdf|documents\/[\w-]+|goods\/\d+)/,
   /staff\/orders\/[\w-]+\/packing-slip\.pdf/,
   /staff\/(catalog|customers)\.csv/,
+  /staff\/reports\/[\w-]+\/file/,
   /(me|staff\/customers\/[\w-]+)\/data\.json/,
   /sessions\/[\w.:-]+\/export/,
 ];

@@ -12,6 +12,7 @@ import { importsFeature } from './imports/index.ts';
 import { ordersFeature } from './orders/index.ts';
 import { paymentsFeature } from './payments/index.ts';
 import { privacyFeature } from './privacy/index.ts';
+import { reportsFeature } from './reports/index.ts';
 import { scheduleFeature } from './schedule/index.ts';
 import { sealsFeature } from './seals/index.ts';
 import { settingsFeature } from './settings/index.ts';
@@ -37,6 +38,7 @@ const features: ((shop: Shop) => Feature)[] = [
   supportFeature,
   broadcastFeature,
   documentsFeature,
+  reportsFeature,
   chatFeature,
   privacyFeature,
 ];

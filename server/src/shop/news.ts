@@ -14,6 +14,7 @@ export const LiveEvent = z.object({
     'attention',
     'support',
     'broadcast',
+    'reports',
     'group',
     'catalog',
     'shop',

@@ -5,7 +5,7 @@ import { ButtonCell, Section } from '../../ui/list.tsx';
 import { menu } from './menu.ts';
 import { useHomeTexts } from './texts.ts';
 
-const headings = ['orders', 'catalog', 'people', 'messages', 'shop'] as const;
+const headings = ['orders', 'books', 'catalog', 'people', 'messages', 'shop'] as const;
 
 /** Whatever the reader's rights allow, under its headings. */
 export function OfficeMenu({ open = go, current }: { open?: (route: Route) => void; current?: Route['page'] }) {

@@ -1,7 +1,10 @@
 import {
   ArrowDownUp,
+  Banknote,
   Calculator,
+  ChartLine,
   ClipboardList,
+  FileText,
   IdCard,
   type LucideIcon,
   Megaphone,
@@ -34,7 +37,7 @@ interface Entry {
 }
 
 /** The back office's menu by its headings, for the home page and the desktop's side menu alike. */
-export const menu: Record<'orders' | 'catalog' | 'people' | 'messages' | 'shop', Entry[]> = {
+export const menu: Record<'orders' | 'books' | 'catalog' | 'people' | 'messages' | 'shop', Entry[]> = {
   orders: [
     {
       route: { page: 'staffOrders' },
@@ -51,6 +54,12 @@ export const menu: Record<'orders' | 'catalog' | 'people' | 'messages' | 'shop',
       right: 'refund',
       count: Unsettled,
     },
+  ],
+
+  books: [
+    { route: { page: 'dashboard' }, icon: ChartLine, title: (t) => t('office-reports:dashboard'), right: 'books' },
+    { route: { page: 'dayClose' }, icon: Banknote, title: (t) => t('office-reports:close'), right: 'orders' },
+    { route: { page: 'reports' }, icon: FileText, title: (t) => t('office-reports:files'), right: 'books' },
   ],
 
   catalog: [

@@ -81,7 +81,7 @@ export function createApi(account: Account, webhooks: Webhooks, secretKey: strin
     .get('/checkout/sessions', listCheckouts)
     .get('/checkout/sessions/:id', retrieveCheckout)
     .post('/checkout/sessions/:id/expire', expireCheckout)
-    .get('/payment_intents/:id', retrieve('intents', ['latest_charge']))
+    .get('/payment_intents/:id', retrieve('intents', ['latest_charge', 'latest_charge.balance_transaction']))
     .post('/refunds', refund)
     .get('/refunds', listByPayment(state.refunds))
     .get('/refunds/:id', retrieve('refunds', paymentLinks))

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { classify, rejectsKey } from './calls.ts';
 import { createCheckouts } from './checkouts.ts';
 import { lazySdk, type StripeSettings } from './client.ts';
+import { createFees } from './fees.ts';
 import { createRefunds } from './refunds.ts';
 
 export { stripeMinimum } from './amounts.ts';
@@ -52,6 +53,7 @@ export function createStripe(settings: StripeSettings, { installation, now }: { 
     hasWebhooks: settings.webhookSecrets.length > 0,
     ...createCheckouts(account),
     ...createRefunds(account),
+    ...createFees(account),
 
     /** Asks for the list that the sweep reads, so that a restricted key which cannot read it is rejected too. */
     tryKey: async () =>

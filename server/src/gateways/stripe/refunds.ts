@@ -2,6 +2,7 @@ import type Stripe from 'stripe';
 import { fromStripe, toStripe } from './amounts.ts';
 import { type Attempt, classify, createOnce, first } from './calls.ts';
 import type { Account } from './client.ts';
+import { readFee } from './fees.ts';
 
 const everything = { limit: 10_000 };
 
@@ -52,6 +53,9 @@ export function createRefunds({ client, installation, now }: Account) {
         stage: String(dispute.status),
         dueBy: (dispute.evidence_details.due_by ?? 0) * 1000 || null,
         amount: fromStripe(dispute.amount, dispute.currency).amount,
+        fees: dispute.balance_transactions
+          .filter(({ fee }) => fee !== 0)
+          .map((moved) => ({ id: moved.id, ...readFee(moved) })),
       }));
     },
   };

@@ -3,13 +3,12 @@ import { answers, answersFile, type Context, needs, router, sendFile } from '../
 import { slug } from '../fields.ts';
 import { orderFor } from '../orders/order.ts';
 import { byOrder } from '../orders/routes.ts';
-import { reveal } from '../personal.ts';
 import { found } from '../refusal.ts';
 import type { Shop } from '../shop.ts';
+import { drawDocument } from './draw.ts';
 import { printSlip } from './slip.ts';
 import type { documents } from './tables.ts';
 import { documentsOf } from './tools.ts';
-import { linesIn } from './translated.ts';
 
 type Document = typeof documents.$inferSelect;
 
@@ -32,19 +31,9 @@ export function documentRoutes(shop: Shop) {
     const { person } = c.var;
     const { id, priced } = await orderFor(shop.db, person, order, 'books');
     const { snapshot } = found((await documentsOf(shop.db, id)).find(matches));
-    const { buyer, note, reason } = snapshot;
-    const open = await reveal(shop, [buyer.name, buyer.company, buyer.taxId, note, reason]);
-    const opened = {
-      buyer: { name: open(buyer.name), company: open(buyer.company), taxId: open(buyer.taxId) },
-      note: open(note),
-      reason: open(reason),
-    };
     return sendFile(
       c,
-      await shop.pdf.render(
-        { ...snapshot, ...opened, lines: linesIn(person.language, snapshot, priced) },
-        person.language,
-      ),
+      await drawDocument(shop, snapshot, priced, person.language),
       `${snapshot.number}.pdf`,
       'application/pdf',
     );

@@ -11,6 +11,7 @@ import { ByHand } from '../payments/method.ts';
 import { found } from '../refusal.ts';
 import { readSettings } from '../settings/settings.ts';
 import { creditNoteFor, type Draft, receiptFor, reversalOf, sellerOf } from './snapshots.ts';
+import { addToSums, type Share, sharesOfRefund, sharesOfSale } from './sums.ts';
 import { counters, documents } from './tables.ts';
 
 export const documentsOf = async (db: Db, order: string) =>
@@ -21,11 +22,15 @@ export const documentsOf = async (db: Db, order: string) =>
 /** Test payments have series of their own, which keeps them out of the books and leaves no gap in them. */
 const seriesOf = ({ kind, test }: Draft) => `${test ? 'TEST-' : ''}${kind === 'receipt' ? 'R' : 'C'}`;
 
+/** The series that are in the books. */
+export const realSeries = ['R', 'C'];
+
 async function issue(
   context: LocalContext,
   { order, customer }: Pick<Bill, 'order' | 'customer'>,
   subject: string,
   draft: Draft,
+  shares: Share[],
 ) {
   const { db, now } = context;
   const settings = await readSettings(db);
@@ -36,10 +41,10 @@ async function issue(
   );
   const number = `${series}-${String(serial).padStart(6, '0')}`;
   const snapshot = { ...draft, number, issuedAt: now, timezone: settings.timezone, seller: sellerOf(settings) };
+  const day = dayOf(now, settings.timezone);
   await Promise.all([
-    db
-      .insert(documents)
-      .values({ series, serial, number, order, subject, day: dayOf(now, settings.timezone), snapshot }),
+    db.insert(documents).values({ series, serial, number, order, subject, day, snapshot }),
+    addToSums(db, { series, day }, snapshot, shares),
     tell(context, customer, { key: 'document', order, document: number }),
   ]);
   announceOrder(context, { order, customer });
@@ -57,6 +62,7 @@ export const issueReceipt = localTool({
       { order: id, customer: order.customer },
       'payment',
       receiptFor(order, charge?.reference ?? null),
+      sharesOfSale(order),
     );
     return null;
   },
@@ -69,7 +75,7 @@ export const followRefund = localTool({
   output: nothing,
   async run({ refund: id }, context) {
     const { bill, refund } = await lockRefund(context.db, id);
-    const issued = await documentsOf(context.db, bill.order);
+    const [issued, order] = await Promise.all([documentsOf(context.db, bill.order), getOrder(context.db, bill.order)]);
     const about = (subject: string) => issued.find((document) => document.subject === subject)?.snapshot;
     const [receipt, creditNote] = [about('payment'), about(`${id} succeeded`)];
     const { status, priced, reference, reason } = refund;
@@ -77,8 +83,15 @@ export const followRefund = localTool({
     if (!priced || about(subject)) return null;
     if (!receipt) throw new Error('The order has no receipt yet');
     if (status === 'succeeded')
-      await issue(context, bill, subject, creditNoteFor(receipt, priced, { reference, reason }));
-    if (status === 'failed' && creditNote) await issue(context, bill, subject, reversalOf(creditNote));
+      await issue(
+        context,
+        bill,
+        subject,
+        creditNoteFor(receipt, priced, { reference, reason }),
+        sharesOfRefund(order, priced, 1),
+      );
+    if (status === 'failed' && creditNote)
+      await issue(context, bill, subject, reversalOf(creditNote), sharesOfRefund(order, priced, -1));
     return null;
   },
 });

@@ -35,5 +35,7 @@ export type Notice =
   | { key: 'broadcast'; broadcast: string }
   /** A sale has brought a variant's count down to the `lowStock` setting. */
   | { key: 'low_stock'; product: number; variant: number; left: number }
+  /** A report that was wanted in the chat is ready, or has failed. */
+  | { key: 'report'; report: string }
   | { key: 'attention'; item: number }
   | { key: 'owner_link' };

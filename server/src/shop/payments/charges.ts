@@ -6,6 +6,7 @@ import { nothing, slug } from '../fields.ts';
 import { tell } from '../notices/outbox.ts';
 import { refusal } from '../refusal.ts';
 import type { Shop } from '../shop.ts';
+import { adjust } from './adjustments.ts';
 import { attemptsOf, findAttempt, moveAttempt, stopAttempts } from './attempts.ts';
 import { announceOrder, type Bill, type Charge, chargesOf, closeBill, lockBill, orderSession } from './bills.ts';
 import { paymentSession } from './flow.ts';
@@ -25,9 +26,10 @@ async function takeIn(shop: Shop, context: LocalContext, bill: Bill, money: Mone
   const { db, now, signal } = context;
   const { order } = bill;
   const surplus = surplusOf(bill, money);
+  const feeCheckAt = money.method === 'stripe' && !money.test ? now : null;
   const [charge] = await db
     .insert(charges)
-    .values({ ...money, id: `${money.method}:${money.reference}`, order, surplus, createdAt: now })
+    .values({ ...money, id: `${money.method}:${money.reference}`, order, surplus, createdAt: now, feeCheckAt })
     .onConflictDoNothing()
     .returning();
   if (!charge) return;
@@ -37,6 +39,7 @@ async function takeIn(shop: Shop, context: LocalContext, bill: Bill, money: Mone
     await closeBill(db, order, 'paid');
     return signal({ ...orderSession(order), name: 'paid' });
   }
+  await adjust(context, charge, { id: charge.id, kind: 'surplus', amount: charge.amount, reference: charge.reference });
   const notice = { order, amount: charge.amount, currency: charge.currency, why: surplus } as const;
   await tell(context, bill.customer, { key: 'surplus', ...notice });
   await tellStaff(context, 'refund', { key: 'staff_surplus', ...notice });

@@ -4,6 +4,7 @@ import type { Db } from '../../database/connect.ts';
 import { localTool } from '../../runtime/index.ts';
 import { raise, settleAbout } from '../attention/raise.ts';
 import { nothing } from '../fields.ts';
+import { adjust } from './adjustments.ts';
 import { announceOrder, lockCharge } from './bills.ts';
 import { disputes } from './tables.ts';
 
@@ -25,9 +26,11 @@ export const recordDispute = localTool({
     amount: z.int(),
     dueBy: z.int().nullable(),
     seenAt: z.int(),
+    /** Negative where Stripe gave one back. */
+    fees: z.array(z.object({ id: z.string(), amount: z.int(), currency: z.string() })).optional(),
   }),
   output: nothing,
-  async run(seen, context) {
+  async run({ fees = [], ...seen }, context) {
     const { db } = context;
     const { bill, charge } = await lockCharge(db, seen.charge);
     const { order } = bill;
@@ -37,6 +40,14 @@ export const recordDispute = localTool({
       .insert(disputes)
       .values({ ...seen, order })
       .onConflictDoUpdate({ target: disputes.id, set: seen });
+    const reference = seen.id;
+    for (const fee of fees)
+      await adjust(context, charge, { ...fee, kind: 'dispute_fee', amount: -fee.amount, reference });
+    const booked = { id: `${seen.id} ${seen.stage}`, reference };
+    if (seen.stage === 'lost') await adjust(context, charge, { ...booked, kind: 'dispute_lost', amount: -seen.amount });
+    // A bank can still find for the shop after a loss.
+    else if (known?.stage === 'lost' && seen.stage === 'won')
+      await adjust(context, charge, { ...booked, kind: 'dispute_won', amount: known.amount });
     const item = {
       order,
       about: seen.id,

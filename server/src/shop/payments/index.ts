@@ -2,6 +2,7 @@ import { allow, has } from '../access.ts';
 import type { Feature, Shop } from '../shop.ts';
 import { recordByHandTool, recordChargeTool } from './charges.ts';
 import { recordDispute } from './disputes.ts';
+import { recordFees } from './fees.ts';
 import { paymentFlow } from './flow.ts';
 import { lookUpTool, stripeJobs } from './providers/stripe-watch.ts';
 import { sweepStars } from './providers/telegram-facts.ts';
@@ -16,11 +17,16 @@ export const paymentsFeature = (shop: Shop): Feature => ({
     ...refundTools(shop),
     recordChargeTool(shop),
     recordByHandTool(shop),
+    recordFees,
     recordDispute,
     lookUpTool(shop),
   ],
   rules: [
-    allow('providers-report', ['stripe.lookUp', 'charge.record', 'dispute.record'], 'actor.role == "provider"'),
+    allow(
+      'providers-report',
+      ['stripe.lookUp', 'charge.record', recordFees.name, 'dispute.record'],
+      'actor.role == "provider"',
+    ),
     allow('staff-take-payment', ['charge.recordByHand'], has('fulfil')),
     allow('managers-confirm-refunds', ['refund.confirm'], has('refund')),
   ],

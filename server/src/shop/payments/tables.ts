@@ -1,6 +1,6 @@
 import type { PricedRefund } from '@tillroll/shared';
 import { sql } from 'drizzle-orm';
-import { bigint, boolean, index, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
+import { bigint, boolean, date, index, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
 import { money, time } from '../../database/columns.ts';
 import type { Surplus } from '../notices/notice.ts';
 import type { Method, Sale } from './method.ts';
@@ -60,8 +60,15 @@ export const charges = pgTable(
     test: boolean().notNull(),
     surplus: text().$type<Surplus>(),
     createdAt: time('created_at').notNull(),
+    /** What Stripe kept of it, once that is known, and until then when to ask next. */
+    fee: money('fee'),
+    feeCurrency: text('fee_currency'),
+    feeCheckAt: time('fee_check_at'),
   },
-  (table) => [index('charges_order').on(table.order)],
+  (table) => [
+    index('charges_order').on(table.order),
+    index('charges_fee_check').on(table.feeCheckAt).where(sql`${table.feeCheckAt} is not null`),
+  ],
 );
 
 const ofCharge = () =>
@@ -105,6 +112,26 @@ export const disputes = pgTable(
     seenAt: time('seen_at').notNull(),
   },
   (table) => [index('disputes_order').on(table.order)],
+);
+
+/** Money that came or went with no receipt or credit note. A row never changes: a later one undoes it. */
+export const adjustments = pgTable(
+  'adjustments',
+  {
+    id: text().primaryKey(),
+    charge: ofCharge(),
+    kind: text()
+      .$type<'surplus' | 'returned' | 'return_failed' | 'dispute_lost' | 'dispute_won' | 'dispute_fee'>()
+      .notNull(),
+    /** Negative when the money left the shop. */
+    amount: money('amount').notNull(),
+    currency: text().notNull(),
+    reference: text(),
+    /** The shop's day when it was booked. */
+    day: date().notNull(),
+    createdAt: time('created_at').notNull(),
+  },
+  (table) => [index('adjustments_day').on(table.day)],
 );
 
 /** How far each provider's own records have been read. */

@@ -7,7 +7,7 @@ import { wordings } from './tables.ts';
 const forCustomers = /^(app|bot|common|errors|pdf):/;
 /** The parts of those files that only staff read, and each language's name for itself. */
 const forOthers =
-  /^(app:(staff|ledger|refund)|bot:(office|pause|setup|stock|newProduct|group|staff)|common:(attention|customerList|languageName))\b/;
+  /^(app:(staff|ledger|refund)|bot:(office|pause|reports|setup|stock|newProduct|group|staff)|common:(attention|customerList|languageName))\b/;
 
 /** The texts of a language that an owner may reword, as they are shipped. */
 export const rewordable = (language: string): Wording =>

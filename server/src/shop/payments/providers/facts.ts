@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { eq, sql } from 'drizzle-orm';
 import type { Db } from '../../../database/connect.ts';
-import { callOf, type Sender } from '../../../runtime/index.ts';
+import { callOf, Refusal, type Sender } from '../../../runtime/index.ts';
 import type { Shop } from '../../shop.ts';
 import { sweeps } from '../tables.ts';
 
@@ -14,6 +14,11 @@ export async function report({ runtime }: Shop, tool: string, identity: string[]
   await runtime.enqueue(session, sender);
   // Waiting keeps facts in the order in which they were found.
   await runtime.rest(session);
+}
+
+/** For `catch`: an object that was made under another key must not stop a sweep. */
+export function skipRefused(error: unknown): undefined {
+  if (!(error instanceof Refusal)) throw error;
 }
 
 export const sweptTo = async (db: Db, provider: string) =>

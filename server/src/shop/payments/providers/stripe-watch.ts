@@ -1,24 +1,20 @@
 import { and, eq, inArray, lte, type SQL, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Prompt, StripeGateway } from '../../../gateways/stripe/index.ts';
-import { callOf, Refusal, remoteTool } from '../../../runtime/index.ts';
+import { callOf, remoteTool } from '../../../runtime/index.ts';
 import { providerSender } from '../../access.ts';
 import { nothing } from '../../fields.ts';
 import type { Job, Shop } from '../../shop.ts';
 import { patiently } from '../attempts.ts';
+import { checkFees } from '../fees.ts';
 import { charges, payments, refunds } from '../tables.ts';
-import { markSwept, sweptTo } from './facts.ts';
+import { markSwept, skipRefused, sweptTo } from './facts.ts';
 import { stripeOf } from './stripe.ts';
 import { reportCheckout, reportIntent } from './stripe-facts.ts';
 
 const checksAtOnce = 10;
 /** Stripe's list of events can lag behind, so each sweep reads a little of the last one's stretch again. */
 const overlapMs = 5 * 60_000;
-
-/** For `catch`: an object that was made under another key must not stop a sweep. */
-function skipRefused(error: unknown) {
-  if (!(error instanceof Refusal)) throw error;
-}
 
 export const lookUpTool = (shop: Shop) =>
   remoteTool({
@@ -76,12 +72,12 @@ async function checkRefunds(shop: Shop, stripe: StripeGateway) {
 
 /** The jobs idle while the shop has no key, and take up a new one on their next run. */
 export function stripeJobs(shop: Shop): Job[] {
-  const job = (name: string, everyMs: number, work: (stripe: StripeGateway) => Promise<void> | false) => ({
+  const job = (name: string, everyMs: number, work: (stripe: StripeGateway) => Promise<unknown> | false) => ({
     name,
     everyMs,
     async run() {
       const stripe = await shop.stripe.current();
-      if (stripe) await work(stripe);
+      return stripe && work(stripe);
     },
   });
   return [
@@ -89,5 +85,6 @@ export function stripeJobs(shop: Shop): Job[] {
     job('Stripe events', 15_000, (stripe) => !stripe.hasWebhooks && sweepEvents(shop, stripe)),
     job('missed Stripe webhooks', 60_000, (stripe) => stripe.hasWebhooks && sweepEvents(shop, stripe)),
     job('Stripe refunds', 10 * 60_000, (stripe) => checkRefunds(shop, stripe)),
+    job('Stripe fees', 10 * 60_000, (stripe) => checkFees(shop, stripe)),
   ];
 }

@@ -6,6 +6,7 @@ import { getCustomer } from '../../customers/queries.ts';
 import { tell } from '../../notices/outbox.ts';
 import { found } from '../../refusal.ts';
 import type { Shop } from '../../shop.ts';
+import { adjust } from '../adjustments.ts';
 import { announceOrder, type Bill, type Charge, findCharge, ledgerOf, orderSession, type Refund } from '../bills.ts';
 import type { RefundOutcome } from '../method.ts';
 import { providersOf } from '../providers/index.ts';
@@ -116,16 +117,19 @@ export async function settleRefund(
   // A failure that the provider never saw as a refund gives way to the provider's own word.
   const overruled = refund.reference === null && outcome.reference !== null;
   const status = overruled || progress[outcome.status] > progress[refund.status] ? outcome.status : refund.status;
-  await db
-    .update(refunds)
-    .set({ status, reference: refund.reference ?? outcome.reference })
-    .where(eq(refunds.id, id));
+  const reference = refund.reference ?? outcome.reference;
+  await db.update(refunds).set({ status, reference }).where(eq(refunds.id, id));
   if (status === refund.status) return;
 
-  const { currency } = found(await findCharge(db, refund.charge));
+  const charge = found(await findCharge(db, refund.charge));
+  const { currency } = charge;
   announceOrder(context, bill);
   await settleAbout(context, id);
   if (refund.priced) context.start(callOf('document.followRefund', { refund: id }, `${id}.${status}`));
+  else if (status === 'succeeded')
+    await adjust(context, charge, { id: `${id} ${status}`, kind: 'returned', amount: -amount, reference });
+  else if (refund.status === 'succeeded')
+    await adjust(context, charge, { id: `${id} ${status}`, kind: 'return_failed', amount, reference });
   if (status === 'succeeded') await tell(context, bill.customer, { key: 'refunded', order, amount, currency });
   if (status !== 'failed') return;
   if (refund.status === 'succeeded')

@@ -1,0 +1,40 @@
+import { addDays, monthStart } from '@tillroll/shared';
+import { type Db, sqlOf } from '../../../database/connect.ts';
+import type { Share } from '../../documents/sums.ts';
+import { deliveryProduct } from '../../documents/tables.ts';
+import { realSeries } from '../../documents/tools.ts';
+import type { Brief } from './brief.ts';
+
+export type ProductSales = Omit<Share, 'product'> & { product: number | null; title: string | null };
+
+/**
+ * One currency's products under today's titles, best first, then those past the `most` best as product null, and then
+ * delivery. Whole months are read from their own sums, and only the days on either side of them one by one.
+ */
+export async function readProducts(db: Db, { period, language, mostProducts: most }: Brief, currency: string) {
+  const { from, to } = period;
+  const sql = sqlOf(db);
+  const after = addDays(to, 1);
+  const months = [monthStart(addDays(from, -1), 1), monthStart(after)] as const;
+  const [first, end] = months[0] < months[1] ? months : [after, after];
+  const rows = (span: string, start: string, stop: string) => sql`
+    select product_id, sold, sales, returned, refunds from product_sums
+    where span = ${span} and day >= ${start}::date and day < ${stop}::date
+      and series in ${sql(realSeries)} and currency = ${currency}`;
+  const all = await sql<ProductSales[]>`
+    with summed as (
+      select product_id as product, sum(sold) as sold, sum(sales) as sales, sum(returned) as returned, sum(refunds) as refunds
+      from (${rows('day', from, first)} union all ${rows('month', first, end)} union all ${rows('day', end, after)}) covered
+      group by 1),
+    ranked as (
+      select *, row_number() over (order by product = ${deliveryProduct}, sales - refunds desc, product) as place from summed),
+    kept as (
+      select case when place > ${most}::int and product <> ${deliveryProduct} then null else product end as product,
+        min(place) as place, sum(sold)::float8 as sold, sum(sales)::float8 as sales,
+        sum(returned)::float8 as returned, sum(refunds)::float8 as refunds
+      from ranked group by 1)
+    select product, sold, sales, returned, refunds,
+      (select coalesce(translations -> ${language}::text ->> 'title', title) from products where id = product) as title
+    from kept order by place`;
+  return [...all];
+}
