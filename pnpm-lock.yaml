@@ -457,6 +457,9 @@ importers:
       '@expo-google-fonts/noto-sans-thai':
         specifier: ^0.4.2
         version: 0.4.2
+      '@expo-google-fonts/vazirmatn':
+        specifier: ^0.4.1
+        version: 0.4.1
       '@hono/node-server':
         specifier: ^2.2.0
         version: 2.2.0(hono@5.0.7)
@@ -750,6 +753,9 @@ packages:
 
   '@expo-google-fonts/noto-sans@0.4.2':
     resolution: {integrity: sha512-zYD8G2ijWLxqmquoQgghNh/x9p0yxWwArD0oxO1oXY1qx5vOd4t0Kbhnu/Cx8RTy08OgA8RtxuULZFaXwVPnPw==}
+
+  '@expo-google-fonts/vazirmatn@0.4.1':
+    resolution: {integrity: sha512-sznMvxt99C4bsEcWCebs3XWb/av8z9a/Y4OQo8F7VPFT0xzzn7Whkkw6dqxcAyLYEiNNpTpa3/vp8t1/koK6Jw==}
 
   '@grammyjs/types@5.0.0':
     resolution: {integrity: sha512-iq1Qrq1iPKkB8yAa0qSuIURMZOCuqTY5pWy5gHpCeL1oQ+GPadGhw/cDTVE8waJwuCzacUzuIjRv1sESvk7u7A==}
@@ -2964,6 +2970,8 @@ snapshots:
   '@expo-google-fonts/noto-sans-thai@0.4.2': {}
 
   '@expo-google-fonts/noto-sans@0.4.2': {}
+
+  '@expo-google-fonts/vazirmatn@0.4.1': {}
 
   '@grammyjs/types@5.0.0': {}
 

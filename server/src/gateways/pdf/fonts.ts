@@ -38,9 +38,11 @@ const families: { only?: RegExp; regular: Face; bold?: Face }[] = [
   { only: /\p{Script=Devanagari}/u, ...withBold('noto-sans', 'NotoSans') },
   // Latin, Cyrillic, Greek and most currency signs
   withBold('noto-sans', 'NotoSans'),
-  { only: /\p{Script_Extensions=Arabic}/u, ...withBold('noto-sans-arabic', 'NotoSansArabic') },
+  // Noto Sans Arabic draws a letter's dots as separate glyphs, which spoils searching and copying.
+  { only: /\p{Script_Extensions=Arabic}/u, ...withBold('vazirmatn', 'Vazirmatn') },
   { only: /\p{Script=Hebrew}/u, ...withBold('noto-sans-hebrew', 'NotoSansHebrew') },
-  // These four have the signs of the dram, the taka, the riel and the baht.
+  // These five have the signs of the afghani, the dram, the taka, the riel and the baht.
+  { only: /\p{Script=Arabic}/u, regular: google('noto-sans-arabic', 'NotoSansArabic') },
   { only: /\p{Script=Armenian}/u, regular: google('noto-sans-armenian', 'NotoSansArmenian') },
   { only: /\p{Script=Bengali}/u, regular: google('noto-sans-bengali', 'NotoSansBengali') },
   { only: /\p{Script=Khmer}/u, regular: google('noto-sans-khmer', 'NotoSansKhmer') },
