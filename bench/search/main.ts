@@ -26,7 +26,9 @@ function productOf(number: number) {
       options: ['Size'],
       pictures: [],
       extras: [],
-      translations: {},
+      translations: {
+        de: { title: `Angebot ${brandOf(number)} ${number % 50 ? 'Becher' : 'Kanne'}`, names: { Medium: 'Mittel' } },
+      },
       titles: {},
     },
     variants: [{ ...variant, values: [number % 2 ? 'Medium' : 'Large'] }],
@@ -46,6 +48,7 @@ const cases: Record<string, (db: Db, size: number) => Promise<{ items: unknown[]
   typo: search('blankte'),
   'two typos, Cyrillic': search('зиленый чайнк'),
   CJK: search('抹茶'),
+  translation: search('kanne'),
   'no match': search('xylophone'),
 };
 

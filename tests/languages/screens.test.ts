@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { languages, texts } from '../../locales/index.ts';
+import { texts } from '../../locales/index.ts';
 import { useMiniApp } from '../miniapp/steps.ts';
+import { expectAccessible } from '../support/axe.ts';
 import { startServer } from '../support/process.ts';
 import { startShop } from '../support/shop.ts';
 
@@ -34,17 +35,6 @@ test('a language chosen in the chat turns two open Mini Apps, one on a second pr
   expect(loads).toEqual([]);
 });
 
-test("the first screen fetches the reader's language and no other", async () => {
-  const shop = await startShop({ cafe: true });
-  const boris = await open(shop, 'boris');
-  await boris.shows('Espresso');
-  const loaded = await boris.app.locator('html').evaluate(async () => {
-    const scripts = performance.getEntriesByType('resource').filter(({ name }) => name.endsWith('.js'));
-    return (await Promise.all(scripts.map(async ({ name }) => (await fetch(name)).text()))).join();
-  });
-  expect(languages.filter((language) => loaded.includes(texts[language].app.cart.emptyText))).toEqual(['ru']);
-});
-
 test('a Mini App that was offline catches up with a new language and new words', async () => {
   const shop = await startShop({ cafe: true });
   const api = await shop.as(shop.people.alice);
@@ -64,7 +54,9 @@ test("the owner finds and rewords a text, and a customer's open Mini App follows
   await owner.click(/^Back office/);
   await owner.click('Texts');
   await owner.named('searchbox', 'Find a text').fill('catalog.all');
+  await expectAccessible(owner.app);
   await owner.click('All');
+  await expectAccessible(owner.app);
   await owner.fill('Your words', 'The lot {{oops}}');
   await owner.click('Save');
   await owner.shows('This text has no placeholders');
@@ -76,9 +68,10 @@ test("the owner finds and rewords a text, and a customer's open Mini App follows
   await alice.named('radio', /^All$/).waitFor();
 });
 
-test('the owner translates a product in its editor, and a Russian reader sees it at once', async () => {
+test('the owner translates a product and its category, and a Russian reader sees them at once', async () => {
   const shop = await startShop();
-  await shop.owner.addProduct({ title: 'Mug' });
+  await shop.owner.addProduct({ title: 'Mug', category: 'Cups' });
+  await shop.owner.addProduct({ title: 'Bun', category: 'Food' });
   const [boris, owner] = [await open(shop, 'boris'), await open(shop, 'owner')];
   await owner.click(/^Back office/);
   await owner.click('Products');
@@ -86,9 +79,19 @@ test('the owner translates a product in its editor, and a Russian reader sees it
   await owner.click(/^Translations/);
   await owner.pick('Russian');
   await owner.named('dialog', 'Translations').getByRole('textbox', { name: 'Name' }).fill('Кружка');
+  await expectAccessible(owner.app);
   await owner.click('Done');
   await owner.mainButton('Save').click();
   await boris.shows('Кружка');
+
+  await owner.named('button', /^Bun/).first().waitFor();
+  await owner.press('Back');
+  await owner.click('Categories');
+  await owner.click(/^Cups/);
+  await owner.fill('Russian', 'Посуда');
+  await owner.click('Save');
+  await boris.pick('Посуда');
+  await expect.poll(() => boris.app.getByRole('article').allInnerTexts()).toEqual([expect.stringContaining('Кружка')]);
 });
 
 test('Uzbek dates are readable, although Chromium has no names for their months', async () => {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { signIn } from '../support/client.ts';
+import { pdfText } from '../support/pdf.ts';
 import { startServer } from '../support/process.ts';
 import { startShop } from '../support/shop.ts';
 
@@ -41,4 +42,14 @@ test('a rewording must keep its placeholders, and be of a text that customers re
     await expect(reword(owner, key, text)).rejects.toMatchObject({ code });
   await expect(reword(owner, 'bot:start.welcome', 'Howdy')).rejects.toThrow('{{name}}');
   expect((await owner.get('/staff/wording?language=en')).items.filter(({ text }) => text !== null)).toEqual([]);
+});
+
+test('a receipt is printed in the words of the moment', async () => {
+  const { owner, newcomer } = await startShop({ settings: { cash: true } });
+  const buyer = await newcomer();
+  const { id } = await buyer.order(await owner.addProduct(), { method: 'cash' });
+  await owner.post(`/staff/orders/${id}/charges`, { method: 'cash' });
+  await expect.poll(async () => (await buyer.get(`/orders/${id}/documents`)).items).toHaveLength(1);
+  await reword(owner, 'pdf:item', 'Treat');
+  expect(await pdfText(await buyer.bytes(`/orders/${id}/receipt.pdf`))).toContain('Treat');
 });

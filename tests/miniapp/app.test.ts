@@ -1,5 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
+import { languages, texts } from '../../locales/index.ts';
 import { startShop } from '../support/shop.ts';
 import { checkOut, useMiniApp } from './steps.ts';
 
@@ -8,25 +9,29 @@ const open = useMiniApp();
 const frameOf = ({ page }) => page.frames().find((frame) => frame.url().includes('/app/'));
 
 test.each([
-  ['alice', /refund-quote|Корзина/],
-  ['boris', /refund-quote/],
-])("%s's first screen needs at most 150 kB of gzipped JavaScript, with no %s", async (person, unneeded) => {
-  const phone = await open(await startShop({ cafe: true }), person);
-  await phone.shows('Espresso');
-  // The first screen is all that is asked for before the later pages are fetched ahead.
-  const requested = () =>
-    frameOf(phone).evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
-  const isAhead = (url) => /\/buying-.*\.js$/.test(url);
-  await expect.poll(async () => (await requested()).some(isAhead)).toBe(true);
-  const all = await requested();
-  const loaded = all.slice(0, all.findIndex(isAhead));
-  const scripts = await Promise.all(
-    loaded.filter((url) => url.endsWith('.js')).map(async (url) => (await fetch(url)).text()),
-  );
-  expect(scripts.join()).toContain('View cart');
-  expect(scripts.join()).not.toMatch(unneeded);
-  expect(scripts.reduce((bytes, script) => bytes + gzipSync(script).length, 0)).toBeLessThanOrEqual(150_000);
-});
+  ['alice', 'en'],
+  ['boris', 'ru'],
+])(
+  "%s's first screen needs at most 150 kB of gzipped JavaScript, with %s alone and no back office",
+  async (person, language) => {
+    const phone = await open(await startShop({ cafe: true }), person);
+    await phone.shows('Espresso');
+    // The first screen is all that is asked for before the later pages are fetched ahead.
+    const requested = () =>
+      frameOf(phone).evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+    const isAhead = (url) => /\/buying-.*\.js$/.test(url);
+    await expect.poll(async () => (await requested()).some(isAhead)).toBe(true);
+    const all = await requested();
+    const loaded = all.slice(0, all.findIndex(isAhead));
+    const scripts = await Promise.all(
+      loaded.filter((url) => url.endsWith('.js')).map(async (url) => (await fetch(url)).text()),
+    );
+    const code = scripts.join();
+    expect(languages.filter((one) => code.includes(texts[one].app.cart.emptyText))).toEqual([language]);
+    expect(code).not.toContain('refund-quote');
+    expect(scripts.reduce((bytes, script) => bytes + gzipSync(script).length, 0)).toBeLessThanOrEqual(150_000);
+  },
+);
 
 test('the focused field stays in view when a keyboard takes half the screen', async () => {
   const alice = await open(await startShop({ cafe: true }), 'alice');

@@ -3,9 +3,10 @@ import { useTexts } from '../i18n.ts';
 import { languageName } from '../shell/LanguageSheet.tsx';
 import { Picker } from '../ui/choices.tsx';
 
-/** Picks one of the shop's languages to write in. */
+/** Picks one of the shop's languages to write in. The reader's own comes first. */
 export function LanguageStrip(picked: { value: string; onChange: (language: string) => void }) {
   const { t, language: reader } = useTexts();
-  const options = useShop().languages.map((value) => ({ value, text: languageName(value, reader) }));
+  const all = new Set([reader, ...useShop().languages]);
+  const options = [...all].map((value) => ({ value, text: languageName(value, reader) }));
   return <Picker look="strip" label={t('app:language.title')} options={options} {...picked} />;
 }

@@ -4,16 +4,23 @@ import { eq } from 'drizzle-orm';
 import type { Db } from '../../database/connect.ts';
 import { wordings } from './tables.ts';
 
-const forCustomers = /^(app|bot|common|errors|pdf):/;
-/** The parts of those files that only staff read, and each language's name for itself. */
-const forOthers =
-  /^(app:(staff|ledger|refund)|bot:(office|pause|reports|setup|stock|newProduct|group|staff)|common:(attention|customerList|languageName))\b/;
+/** The files that customers read, each with the parts of it that are only for staff or name the language. */
+const leftOut: Record<string, string[]> = {
+  app: ['staff', 'ledger', 'refund'],
+  bot: ['office', 'pause', 'reports', 'setup', 'stock', 'newProduct', 'group', 'seal', 'staff'],
+  common: ['attention', 'customerList', 'languageName', 'packingSlip'],
+  errors: [],
+  pdf: ['empty', 'before', 'slip'],
+};
+
+function isForCustomers(key: string) {
+  const [namespace = '', part = ''] = key.split(/[:.]/);
+  return leftOut[namespace]?.includes(part) === false;
+}
 
 /** The texts of a language that an owner may reword, as they are shipped. */
 export const rewordable = (language: string): Wording =>
-  Object.fromEntries(
-    Object.entries(wordingOf(texts[language] ?? {})).filter(([key]) => forCustomers.test(key) && !forOthers.test(key)),
-  );
+  Object.fromEntries(Object.entries(wordingOf(texts[language] ?? {})).filter(([key]) => isForCustomers(key)));
 
 /** Telegram's limits for a command's description and the menu button, and the shop's own for the rest. */
 export const longestFor = (key: string) =>
