@@ -24,6 +24,7 @@ export { eraseTool } from './shop/privacy/erase.ts';
 export { makeReport } from './shop/reports/reports.ts';
 export { Asked as AskedReport } from './shop/reports/wanted.ts';
 export { publicKeyOf, sealForExport, sealTool } from './shop/seals/seals.ts';
+export { listSessions } from './shop/sessions/queries.ts';
 export { secretNames } from './shop/settings/secrets.ts';
 export { readSettings } from './shop/settings/settings.ts';
 export { changeSettings } from './shop/settings/tools.ts';

@@ -17,6 +17,7 @@ export const holders = {
   catalog: managers,
   broadcast: managers,
   customers: managers,
+  inspect: managers,
   books: ['accountant', ...managers],
   own: owners,
 };

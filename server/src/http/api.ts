@@ -22,6 +22,7 @@ import { reportRoutes } from '../shop/reports/routes.ts';
 import { reportScreenRoutes } from '../shop/reports/screen-routes.ts';
 import { scheduleRoutes } from '../shop/schedule/routes.ts';
 import { sealRoutes } from '../shop/seals/routes.ts';
+import { sessionRoutes } from '../shop/sessions/routes.ts';
 import { settingsRoutes } from '../shop/settings/routes.ts';
 import { setupRoutes } from '../shop/setup/routes.ts';
 import type { Shop } from '../shop/shop.ts';
@@ -64,6 +65,7 @@ export function createApi(shop: Shop, botToken: string, events: ReturnType<typeo
     .route('/', privacyRoutes(shop))
     .route('/', sealRoutes(shop))
     .route('/', attentionRoutes(shop))
+    .route('/', sessionRoutes(shop))
     .route('/', supportRoutes(shop))
     .route('/', broadcastRoutes(shop))
     .route('/', groupRoutes(shop))

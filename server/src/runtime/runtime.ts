@@ -11,6 +11,7 @@ import { Refusal } from './errors.ts';
 import { commandContext, commandName } from './flows/commands.ts';
 import type { Actor, Fact, Incident, State } from './flows/state.ts';
 import { decide } from './gate.ts';
+import { createInspector } from './inspect/inspector.ts';
 import type { Session } from './journal/entry.ts';
 import { sha256 } from './json.ts';
 import { callFlowName, type Definitions, openLibrary } from './library.ts';
@@ -111,6 +112,7 @@ export async function createRuntime(options: RuntimeOptions) {
     /** The session's state once this process has done all it can for it. */
     rest,
     subscribe: news.subscribe,
+    inspector: createInspector(db, library),
 
     /** Calls one tool, as the sender and on record. Personal data in the result is references. */
     async call<Input extends z.ZodObject, Output extends z.ZodType>(

@@ -24,8 +24,17 @@ export const sessions = pgTable(
     /** When the queue should look at it: for a timer, or because the lease on its running calls ends. */
     dueAt: time('due_at'),
     leaseUntil: time('lease_until').notNull(),
+    startedAt: time('started_at').notNull(),
+    /** What lists go by. An index on `status`, which most steps change, would be written at each of them. */
+    phase: text()
+      .$type<'open' | 'parked' | 'ended'>()
+      .notNull()
+      .generatedAlwaysAs(sql`case when status in ('parked', 'ended') then status else 'open' end`),
   },
-  (table) => [index('sessions_due').on(table.dueAt).where(sql`${table.dueAt} is not null`)],
+  (table) => [
+    index('sessions_due').on(table.dueAt).where(sql`${table.dueAt} is not null`),
+    index('sessions_listed').on(sql`split_part(${table.id}, ':', 1)`, table.phase, table.startedAt, table.id),
+  ],
 );
 
 export const journal = pgTable(

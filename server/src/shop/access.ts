@@ -4,7 +4,17 @@ import type { Rule, Sender } from '../runtime/index.ts';
 export const Role = z.enum(['customer', 'staff', 'manager', 'accountant', 'owner']);
 export type Role = z.infer<typeof Role>;
 
-export const Right = z.enum(['orders', 'fulfil', 'refund', 'catalog', 'broadcast', 'books', 'customers', 'own']);
+export const Right = z.enum([
+  'orders',
+  'fulfil',
+  'refund',
+  'catalog',
+  'broadcast',
+  'books',
+  'customers',
+  'inspect',
+  'own',
+]);
 export type Right = z.infer<typeof Right>;
 
 /** Who may do what. Routes scope their reads by this table, and the policy's rules are written from it. */
@@ -23,6 +33,8 @@ export const rolesWith: Record<Right, Role[]> = {
   books: ['manager', 'accountant', 'owner'],
   /** Look customers up, and block them. */
   customers: ['manager', 'owner'],
+  /** Read every session's journal, which holds references in place of personal data. */
+  inspect: ['manager', 'owner'],
   /** Change settings and people; export and erase customers. */
   own: ['owner'],
 };

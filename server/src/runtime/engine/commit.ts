@@ -77,19 +77,20 @@ export async function commit(db: Db, writes: Write[]) {
         string_to_array(${lines(writes.map(({ last }) => last.stateText))}, chr(10)),
         ${writes.map(({ dueAt }) => dueAt)}::bigint[],
         ${writes.map(({ leaseUntil }) => leaseUntil)}::bigint[],
+        ${writes.map((write) => Math.trunc(write.entries[0]?.entry.event.at ?? 0))}::bigint[],
         ${writes.map((write) => write.entries.length)}::int[],
         ${writes.map(({ source }) => source ?? null)}::text[]
-      ) as w (id, flow, seq, head, status, state, due_at, lease_until, added, source)
+      ) as w (id, flow, seq, head, status, state, due_at, lease_until, at, added, source)
       ${applies ? query`where (select due_at is null from inbox where source = w.source) is not true` : query``}
       order by id
     ), started as (
-      insert into sessions (id, flow, seq, head, status, state, due_at, lease_until)
-      select id, flow, seq, head, status, state::json, due_at, lease_until from wanted where seq = added
+      insert into sessions (id, flow, seq, head, status, state, due_at, lease_until, started_at)
+      select id, flow, seq, head, status, state::json, due_at, lease_until, at from wanted where seq = added
       on conflict do nothing
       returning id
     ), moved as (
-      insert into sessions (id, flow, seq, head, status, state, due_at, lease_until)
-      select id, flow, seq, head, status, state::json, due_at, lease_until from wanted w
+      insert into sessions (id, flow, seq, head, status, state, due_at, lease_until, started_at)
+      select id, flow, seq, head, status, state::json, due_at, lease_until, at from wanted w
       where seq > added and (select seq from sessions where id = w.id for update skip locked) = seq - added
       on conflict (id) do update set
         flow = excluded.flow, seq = excluded.seq, head = excluded.head, status = excluded.status,

@@ -10,7 +10,7 @@ import { type Arrival, type Draft, following, type Parts, runtimeActor } from '.
 import { answerOf, isConflict, NotRun } from './failure.ts';
 import { runLocal } from './local.ts';
 
-const approvalMs = 24 * 3600_000;
+export const approvalMs = 24 * 3600_000;
 
 /** Carries a tool's error out of a draft, to the caller who is waiting for it. */
 export class Abandoned extends Error {}

@@ -12,6 +12,7 @@ export interface Work {
   ticking: boolean;
   calls: Pending[];
   incidents: Incident[];
+  path: string[];
 }
 
 export function nodeOf({ flow, state }: Pick<Work, 'flow' | 'state'>): Node {
@@ -69,6 +70,7 @@ function follow(work: Work, next: Next | undefined, fact?: Fact) {
   }
   if (transition.to !== undefined) {
     Object.assign(state, { at: transition.to, entered: false, timer: undefined, refused: undefined });
+    work.path.push(transition.to);
   }
   return true;
 }

@@ -2,7 +2,7 @@ import { compile } from './expression.ts';
 import { callsOf, type Expression, type Flow, fieldsOf, type Node, type Transition, transitionsOf } from './flow.ts';
 
 /** Every transition out of a state. */
-function exitsOf(node: Node): Transition[] {
+export function exitsOf(node: Node): Transition[] {
   if ('call' in node) return [node.next, node.refused].flatMap(transitionsOf);
   if ('choose' in node) return node.choose;
   if ('wait' in node) return [...Object.values(node.wait), node.timer?.next].flatMap(transitionsOf);

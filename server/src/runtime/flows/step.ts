@@ -14,6 +14,8 @@ export interface Step {
   /** When to send a `tick`. */
   wakeAt: number | undefined;
   incidents: Incident[];
+  /** The states that it moved to, in order. */
+  path: string[];
 }
 
 function begin(flow: Flow, event: Event): State | undefined {
@@ -73,7 +75,8 @@ export function step(flow: Flow, before: State | undefined, event: Event): Step 
   if (before && (before.outcome !== undefined || event.type === 'start')) return undefined;
   const state = before ? { ...before } : begin(flow, event);
   if (!state) return undefined;
-  const work: Work = { flow, state, now: event.at, ticking: event.type === 'tick', calls: [], incidents: [] };
+  const path = before ? [] : [state.at];
+  const work: Work = { flow, state, now: event.at, ticking: event.type === 'tick', calls: [], incidents: [], path };
   try {
     if (!receive(work, event)) return undefined;
     // Nothing moves between a command and the gate's verdict on it, or between an upgrade and the event that follows.
@@ -86,5 +89,5 @@ export function step(flow: Flow, before: State | undefined, event: Event): Step 
   }
   for (const fact of state.early.slice(mostEarlyFacts)) raiseLeftover(work, fact);
   if (state.early.length > mostEarlyFacts) state.early = state.early.slice(0, mostEarlyFacts);
-  return { state, calls: work.calls, wakeAt: wakeTimeOf(state), incidents: work.incidents };
+  return { state, calls: work.calls, wakeAt: wakeTimeOf(state), incidents: work.incidents, path };
 }

@@ -45,7 +45,7 @@ export const settleItem = localTool({
   },
 });
 
-function actionsFor(session: string, { kind, call }: z.infer<typeof incidentSchema>): Actions {
+export function actionsFor(session: string, { kind, call }: z.infer<typeof incidentSchema>): Actions {
   const answer = (approve: boolean) => ({ session, command: 'session:answer', data: { call, approve } });
   if (kind === 'approval') return { approve: answer(true), reject: answer(false) };
   if (kind !== 'parked') return { dismiss: null };

@@ -1,7 +1,7 @@
 import { createRoute, z } from '@hono/zod-openapi';
 import { and, asc, eq } from 'drizzle-orm';
 import { answers, done, inPath, needs, router } from '../../http/route.ts';
-import { addressOf, callOf, Refusal, type Sender, throwIfStopped } from '../../runtime/index.ts';
+import { addressOf, callOf, incidentSchema, Refusal, type Sender, throwIfStopped } from '../../runtime/index.ts';
 import { rowId, slug } from '../fields.ts';
 import { found, refusal } from '../refusal.ts';
 import type { Shop } from '../shop.ts';
@@ -13,12 +13,15 @@ const Item = Facts.extend({
   id: z.int(),
   kind: Kind,
   order: z.string().nullable(),
+  /** The session that raised it, if one did. */
+  session: z.string().nullable(),
   actions: z.array(ActionName),
   createdAt: z.int(),
 }).meta({ id: 'AttentionItem' });
 
-const view = ({ id, kind, order, facts, actions, createdAt }: typeof attention.$inferSelect) => ({
+const view = ({ id, kind, order, about, facts, actions, createdAt }: typeof attention.$inferSelect) => ({
   ...{ id, kind, order, createdAt, ...facts },
+  session: incidentSchema.shape.kind.safeParse(kind).success ? about : null,
   actions: ActionName.options.filter((name) => name in actions),
 });
 

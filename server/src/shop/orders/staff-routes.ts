@@ -143,7 +143,7 @@ export function orderStaffRoutes(shop: Shop) {
           requestRefund,
           { order: id, what, reason, restock },
           { ...c.var.sender, subject: customer },
-          keyOf(c),
+          `${id}.${keyOf(c)}`,
         );
         await runtime.rest(orderSession(id));
         return c.json(refund, 200);

@@ -1,0 +1,100 @@
+import { eq, inArray } from 'drizzle-orm';
+import { z } from 'zod';
+import { addressOf, Phase, Summary } from '../../runtime/index.ts';
+import { actionsFor } from '../attention/raise.ts';
+import { orders } from '../orders/tables.ts';
+import { RefundStatus } from '../payments/method.ts';
+import { payments, refunds } from '../payments/tables.ts';
+import { found } from '../refusal.ts';
+import type { Shop } from '../shop.ts';
+
+export const SessionId = z.string().regex(/^[\w.-]{1,100}:[\w.:-]{1,200}$/);
+export const Remedy = z.enum(['retry', 'cancel']);
+
+const Listed = Summary.extend({ order: z.object({ id: z.string(), number: z.int() }).nullable() }).meta({
+  id: 'Session',
+});
+
+export const SessionPage = z.object({ items: z.array(Listed), next: z.string().nullable() });
+
+export const SessionDetail = z.object({
+  session: Listed,
+  /** What staff can do about a parked session. */
+  remedies: z.array(Remedy),
+});
+
+export const SessionFilter = z.object({
+  flow: z.string().max(100).optional(),
+  phase: Phase.optional(),
+  /** Only sessions that started before this time, in milliseconds. */
+  before: z.coerce.number().int().min(0).optional(),
+  /** A session's id, or an order's number or id, which finds all of that order's sessions. */
+  q: z.string().trim().max(310).optional(),
+  cursor: z
+    .string()
+    .regex(/^\d{1,15} \S{1,310}$/)
+    .optional(),
+});
+
+/** The keys of an order's own sessions start with its id. */
+const orderIn = (session: string) => addressOf(session).key.split('.')[0] ?? '';
+
+async function withOrders({ db }: Shop, sessions: z.infer<typeof Summary>[]) {
+  const rows = await db
+    .select({ id: orders.id, number: orders.number })
+    .from(orders)
+    .where(
+      inArray(
+        orders.id,
+        sessions.map(({ id }) => orderIn(id)),
+      ),
+    );
+  return sessions.map((session) => ({ ...session, order: rows.find(({ id }) => id === orderIn(session.id)) ?? null }));
+}
+
+/** An order's session with those of its payments and refunds, and those that reported to them, oldest first. */
+async function sessionsOfOrder({ db, runtime: { inspector } }: Shop, order: string) {
+  const [own] = await inspector.find([`order:${order}`]);
+  if (!own) return [];
+  const attempts = await db.select({ id: payments.id }).from(payments).where(eq(payments.order, order));
+  const returns = await db.select().from(refunds).where(eq(refunds.order, order));
+  const ids = [
+    own.id,
+    ...attempts.map(({ id }) => `payment:${id}`),
+    ...returns.flatMap(({ id }) => [
+      `refund:${id}`,
+      ...RefundStatus.options.map((status) => `call.document.followRefund:${id}.${status}`),
+    ]),
+    // A request that was denied, or waits for approval, has left no row.
+    ...(await inspector.withKey('call.refund.request', `${order}.`, own.startedAt)),
+  ];
+  return inspector.find([...ids, ...(await inspector.causesOf(ids))]);
+}
+
+async function search(shop: Shop, q: string) {
+  if (q.includes(':')) return shop.runtime.inspector.find([q]);
+  const number = /^#?(\d{1,9})$/.exec(q)?.[1];
+  const [numbered] = number
+    ? await shop.db
+        .select()
+        .from(orders)
+        .where(eq(orders.number, Number(number)))
+    : [];
+  return sessionsOfOrder(shop, numbered?.id ?? q);
+}
+
+/** Newest first. A search has one page, oldest first, and takes no other filter. */
+export async function listSessions(shop: Shop, { q, cursor, before, ...filter }: z.infer<typeof SessionFilter>) {
+  if (q) return { items: await withOrders(shop, await search(shop, q)), next: null };
+  const [at = before, id = ''] = cursor?.split(' ') ?? [];
+  const limit = at === undefined ? undefined : { at: Number(at), id };
+  const { items, more } = await shop.runtime.inspector.list({ ...filter, before: limit });
+  const last = items.at(-1);
+  return { items: await withOrders(shop, items), next: more && last ? `${last.startedAt} ${last.id}` : null };
+}
+
+export async function getSession(shop: Shop, id: string): Promise<z.infer<typeof SessionDetail>> {
+  const session = found((await withOrders(shop, await shop.runtime.inspector.find([id])))[0]);
+  const offered = session.status === 'parked' ? actionsFor(id, { kind: 'parked', detail: '' }) : {};
+  return { session, remedies: Remedy.options.filter((name) => name in offered) };
+}
