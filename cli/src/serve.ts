@@ -21,7 +21,9 @@ export async function serve(surroundings: Surroundings, listener: Listener) {
   undo.defer(listener.close);
   const { opened, shop, outside, telegram, database } = undo.use(await open(surroundings, listener.origin));
   const { botToken, publicUrl, telegramApiRoot } = outside;
-  const demo = shop.installation.demo && (await import('./demo/demo.ts')).createDemo(surroundings, listener.origin);
+  const demo =
+    shop.installation.demo &&
+    (await import('./demo/demo.ts')).createDemo(surroundings, listener.origin, { shop, sql: database.sql });
   if (demo) undo.defer(demo.close);
   const answerWith = (handler: Handler) => listener.serve(demo ? demo.inFrontOf(handler) : handler);
   answerWith(notReady);

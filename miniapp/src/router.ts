@@ -27,6 +27,8 @@ export interface Routes {
   dashboard: object;
   dayClose: object;
   reports: object;
+  sessions: object;
+  session: { id?: string };
   people: object;
   customers: object;
   customer: { id: string };

@@ -5,12 +5,15 @@ import { getRequestListener } from '@hono/node-server';
 import { Hono } from 'hono';
 import { createPeople } from './people.ts';
 import { createPhone } from './phone/index.ts';
+import type { Switchboard } from './phone/switches.ts';
 import { createStateWriter, readStateFile } from './state-file.ts';
 import { createStripe, type StripeState } from './stripe/index.ts';
 import { createTelegram } from './telegram/index.ts';
 import type { TelegramOptions } from './telegram/world.ts';
 
 export type { Person } from './telegram/person.ts';
+
+export type { Switchboard };
 
 export type Sandbox = ReturnType<typeof createSandbox>;
 
@@ -22,6 +25,8 @@ export interface SandboxOptions extends Omit<TelegramOptions, 'state'> {
   origin: string;
   /** Keeps chats, files and both ledgers across restarts. */
   stateFile?: string;
+  /** What the page can do to the shop itself. With it, the page shows the shop's inspector beside the phone. */
+  shop?: Switchboard;
 }
 
 interface SavedState {
@@ -52,7 +57,7 @@ export function createSandbox(options: SandboxOptions) {
     onChange: changed,
   });
   const people = createPeople(telegram);
-  const phone = createPhone(telegram, stripe, people);
+  const phone = createPhone(telegram, stripe, people, options.shop);
   const stopWatching = telegram.onChange(changed);
 
   return {

@@ -76,6 +76,7 @@ export async function setStage() {
     '/orders/': () => ({ id: paid.id, number: 'R-000001' }),
     '/sessions/{id}/verify': () => ({ id: `order:${paid.id}` }),
     '/sessions/{id}/export': () => owner.post('/staff/seals').then(() => ({ id: `order:${paid.id}` })),
+    '/sessions/{id}': () => ({ id: `order:${paid.id}` }),
     '/sales': () => ({ body: { items } }),
     '/attention/': async () => ({ id: await attentionItem(), action: 'refunded' }),
     '/support/': () => ({ id: conversation.id }),

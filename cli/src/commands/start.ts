@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { readSettings, staffWith } from '@tillroll/server';
+import { isSupervised, supervise, toldToStop } from '../demo/supervise.ts';
 import { listen } from '../listen.ts';
 import type { Surroundings } from '../open.ts';
 import { serve } from '../serve.ts';
@@ -10,7 +11,10 @@ import { ownerLink } from './owner-link.ts';
 export async function start(surroundings: Surroundings, print: (outcome: Outcome) => void) {
   const { dataDir, ...address } = surroundings.environment;
   // Heard from the first moment, so that a signal during the start leaves no private cluster running.
-  const stop = Promise.race(['SIGINT', 'SIGTERM'].map((signal) => once(process, signal)));
+  const signals = ['SIGINT', 'SIGTERM'].map((signal) => once(process, signal));
+  const stop = Promise.race(isSupervised ? [...signals, toldToStop()] : signals);
+  // The demo has a button that kills its server, so something must outlive that.
+  if (!surroundings.environment.outside && !isSupervised) return supervise(stop);
   const listener = await listen(address);
   await using running = await serve(surroundings, listener);
 

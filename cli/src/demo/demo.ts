@@ -1,22 +1,24 @@
 import { join } from 'node:path';
-import { createSandbox } from '@tillroll/sandbox';
+import { createSandbox, type Sandbox } from '@tillroll/sandbox';
 import { hasPrices, invitationLink, operator, readSettings, type Shop, staffWith } from '@tillroll/server';
 import type { Handler } from '../listen.ts';
 import { demoOutside, type Surroundings } from '../open.ts';
 import { stockCafe } from './cafe.ts';
 import { isLocal } from './guard.ts';
+import { createMischief, type Victim } from './mischief.ts';
 
 const shopPaths = /^\/(api|app|webhooks|healthz|pay|pictures)(\/|$)/;
 
 /** The sandbox, on the shop's own port. The shop cannot tell it from Telegram and Stripe. */
-export function createDemo({ environment, now }: Surroundings, origin: string) {
+export function createDemo({ environment, now }: Surroundings, origin: string, victim: Victim) {
   const { botToken, stripe } = demoOutside(origin);
-  const sandbox = createSandbox({
+  const sandbox: Sandbox = createSandbox({
     ...{ botToken, origin, now },
     stripeKey: stripe.secretKey,
     stripeWebhookSecret: stripe.webhookSecrets[0],
     stripeWebhookUrl: `${origin}/webhooks/stripe`,
     stateFile: join(environment.dataDir, 'sandbox.json'),
+    shop: createMischief(victim, { dataDir: environment.dataDir, origin, sandbox: () => sandbox }),
   });
 
   return {

@@ -7,7 +7,7 @@ import { useCart } from '../cart/cart.ts';
 import { linesOf } from '../cart/changes.ts';
 import { useTexts } from '../i18n.ts';
 import { go, type Routes, startOver } from '../router.ts';
-import { OrderControls, OrderLedger } from '../staff/lazy.ts';
+import { OrderControls, OrderLedger, SessionLink } from '../staff/lazy.ts';
 import { confirm } from '../telegram.ts';
 import { ButtonCell, Section } from '../ui/list.tsx';
 import { Page } from '../ui/Page.tsx';
@@ -50,6 +50,13 @@ export function OrderPage({ id, justPlaced }: Routes['order']) {
       <Details order={order} />
       {paid && !mine && rights.includes('books') && <Documents id={id} />}
       <Suspense>{isStaff && <OrderLedger order={order} />}</Suspense>
+      <Suspense>
+        {rights.includes('inspect') && (
+          <Section>
+            <SessionLink id={`order:${id}`} />
+          </Section>
+        )}
+      </Suspense>
       {mine && (
         <Section>
           <ButtonCell

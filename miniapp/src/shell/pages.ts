@@ -24,6 +24,7 @@ import {
   NewBroadcastPage,
 } from '../staff/messages/lazy.ts';
 import { DashboardPage, DayClosePage, ReportsPage } from '../staff/reports/lazy.ts';
+import { SessionPage, SessionsPage } from '../staff/sessions/lazy.ts';
 import { WordingPage } from '../staff/wording/lazy.ts';
 import { CartPage, CheckoutPage, OrderPage, OrdersPage, PrivacyPage, ProductPage, SupportPage } from './lazy.ts';
 
@@ -51,6 +52,8 @@ export const pages: { [Page in keyof Routes]: ComponentType<Routes[Page]> } = {
   dashboard: DashboardPage,
   dayClose: DayClosePage,
   reports: ReportsPage,
+  sessions: SessionsPage,
+  session: SessionPage,
   people: PeoplePage,
   customers: CustomersPage,
   customer: CustomerPage,

@@ -9,6 +9,7 @@ import { ButtonCell, Section } from '../ui/list.tsx';
 import { Page } from '../ui/Page.tsx';
 import { Placeholder, Waiting } from '../ui/states.tsx';
 import { type AttentionItem, useAttention } from './queries.ts';
+import { SessionLink } from './sessions/SessionLink.tsx';
 
 export function AttentionPage() {
   const { t } = useTexts();
@@ -68,6 +69,7 @@ export function AttentionCard({ item, linked }: { item: AttentionItem; linked?: 
           onClick={() => go({ page: 'order', id: order })}
         />
       )}
+      {item.session && <SessionLink id={item.session} />}
     </Section>
   );
 }

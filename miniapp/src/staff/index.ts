@@ -13,5 +13,6 @@ export { PeoplePage } from './people/PeoplePage.tsx';
 export { StaffMenu } from './StaffMenu.tsx';
 export { StaffOrdersPage } from './StaffOrdersPage.tsx';
 export { SealsPage } from './seals/SealsPage.tsx';
+export { SessionLink } from './sessions/SessionLink.tsx';
 export { SettingPage } from './setup/SettingPage.tsx';
 export { SetupPage } from './setup/SetupPage.tsx';

@@ -17,4 +17,5 @@ export const CustomerPage = lazy(async () => ({ default: (await load()).Customer
 export const TransferPage = lazy(async () => ({ default: (await load()).TransferPage }));
 export const ImportPage = lazy(async () => ({ default: (await load()).ImportPage }));
 export const OrderControls = lazy(async () => ({ default: (await load()).OrderControls }));
+export const SessionLink = lazy(async () => ({ default: (await load()).SessionLink }));
 export const OrderLedger = lazy(async () => ({ default: (await load()).OrderLedger }));

@@ -3,6 +3,7 @@ import { useView } from './api.ts';
 import logo from './logo.svg';
 import { Faults } from './panel/Faults.tsx';
 import { Guide } from './panel/Guide.tsx';
+import { Inspector } from './panel/Inspector.tsx';
 import { People } from './panel/People.tsx';
 import { Switch } from './panel/Switch.tsx';
 import { Phone } from './phone/Phone.tsx';
@@ -15,6 +16,8 @@ export function App() {
   const [chosen, setChosen] = useState(new URLSearchParams(location.search).get('as'));
   const person = view?.people.find(({ key }) => key === chosen) ?? view?.people[0];
   if (!view || !person) return <p className="connecting">Connecting…</p>;
+  const shop = view.faults.find(({ provider }) => provider === 'Shop');
+  const owner = view.people.find(({ key }) => key === 'owner');
 
   function choose(key: string) {
     setChosen(key);
@@ -35,9 +38,10 @@ export function App() {
         <Guide />
         <div className="card">
           <Switch label="Dark theme" on={isDark} onFlip={() => setDark(!isDark)} />
-          <Faults faults={view.faults} />
+          <Faults faults={view.faults.filter((board) => board !== shop)} />
         </div>
       </aside>
+      {shop && owner && <Inspector bot={view.bot} owner={owner} board={shop} theme={theme} online={online} />}
     </div>
   );
 }

@@ -23,11 +23,17 @@ export function useView() {
 
   useEffect(() => {
     let source: EventSource | undefined;
+    let retry: ReturnType<typeof setTimeout> | undefined;
     function connect() {
       source?.close();
       if (document.hidden) return;
       source = new EventSource('/sandbox/events');
-      source.onerror = () => setOnline(false);
+      source.onerror = () => {
+        setOnline(false);
+        // A browser gives up for good on the 503 of a server that is starting again.
+        clearTimeout(retry);
+        retry = setTimeout(connect, 500);
+      };
       source.onmessage = ({ data }) => {
         setView(JSON.parse(data));
         setOnline(true);
@@ -37,6 +43,7 @@ export function useView() {
     document.addEventListener('visibilitychange', connect);
     return () => {
       document.removeEventListener('visibilitychange', connect);
+      clearTimeout(retry);
       source?.close();
     };
   }, []);

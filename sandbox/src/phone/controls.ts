@@ -64,10 +64,10 @@ export function createControls(
       person(c.req.param('key'))[c.req.valid('json').action]();
       return c.body(null, 204);
     })
-    .post('/flip', body({ provider: z.string(), id: z.string() }), (c) => {
+    .post('/flip', body({ provider: z.string(), id: z.string() }), async (c) => {
       const { provider, id } = c.req.valid('json');
       const board = found('provider', new Map(Object.entries(boards)).get(provider));
-      const outcome = board.flip(id);
+      const outcome = await board.flip(id);
       refresh();
       return c.json({ outcome });
     })

@@ -16,8 +16,8 @@ const built = (path: string) => readFile(dist + path, 'utf8').catch(() => undefi
 const policy = "frame-src 'self' localhost:* 127.0.0.1:*; script-src 'self'; frame-ancestors 'none'";
 
 /** Serves the phone page at `/`, and its assets, controls and live view under `/sandbox/`. */
-export function createPhone(telegram: Telegram, stripe: Switchboard, people: People) {
-  const boards = { Telegram: telegramSwitchboard(telegram), Stripe: stripe };
+export function createPhone(telegram: Telegram, stripe: Switchboard, people: People, shop?: Switchboard) {
+  const boards = { Telegram: telegramSwitchboard(telegram), Stripe: stripe, ...(shop && { Shop: shop }) };
   const streams = new Set<SSEStreamingApi>();
   const currentView = () => ({ data: JSON.stringify(viewOf(telegram, people, boards)) });
   let scheduled = false;

@@ -5,7 +5,7 @@ import type { Telegram } from '../telegram/index.ts';
 export interface Switchboard {
   switches(): Switch[];
   /** Toggles or runs one switch, and says what happened. */
-  flip(id: string): string;
+  flip(id: string): string | Promise<string>;
 }
 
 const toggles = [

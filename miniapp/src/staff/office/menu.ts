@@ -5,6 +5,7 @@ import {
   ChartLine,
   ClipboardList,
   FileText,
+  Footprints,
   IdCard,
   type LucideIcon,
   Megaphone,
@@ -54,6 +55,7 @@ export const menu: Record<'orders' | 'books' | 'catalog' | 'people' | 'messages'
       right: 'refund',
       count: Unsettled,
     },
+    { route: { page: 'sessions' }, icon: Footprints, title: (t) => t('office-sessions:title'), right: 'inspect' },
   ],
 
   books: [

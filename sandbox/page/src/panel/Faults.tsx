@@ -4,9 +4,9 @@ import { Icon } from '../Icon.tsx';
 import { Switch } from './Switch.tsx';
 import './faults.css';
 
-export function Faults({ faults }: Pick<View, 'faults'>) {
+/** Flips a switch, and keeps what came of the last one. */
+export function useFlip() {
   const [outcome, setOutcome] = useState('');
-  const active = faults.flatMap(({ switches }) => switches).filter(({ on }) => on).length;
 
   function flip(provider: string, id: string) {
     api.flip
@@ -14,6 +14,13 @@ export function Faults({ faults }: Pick<View, 'faults'>) {
       .then(async (response) => setOutcome((await response.json()).outcome))
       .catch((error: Error) => setOutcome(error.message));
   }
+
+  return { outcome, flip };
+}
+
+export function Faults({ faults }: Pick<View, 'faults'>) {
+  const { outcome, flip } = useFlip();
+  const active = faults.flatMap(({ switches }) => switches).filter(({ on }) => on).length;
 
   return (
     <details className="faults">

@@ -12,11 +12,13 @@ export interface Launch {
 }
 
 interface Props {
+  name?: string;
   launch: Launch;
   theme: Theme;
-  minimised: boolean;
-  onMinimise: () => void;
-  onClose: () => void;
+  minimised?: boolean;
+  /** Without these, the app stays open. */
+  onMinimise?: () => void;
+  onClose?: () => void;
 }
 
 function launchUrl({ url, initData, startParam }: Launch, theme: Theme) {
@@ -33,7 +35,7 @@ function launchUrl({ url, initData, startParam }: Launch, theme: Theme) {
 }
 
 /** The Mini App's sheet. Minimising only moves it off the screen, so the app runs on at the same size. */
-export function MiniApp({ launch, theme, minimised, onMinimise, onClose }: Props) {
+export function MiniApp({ name = 'Mini App', launch, theme, minimised = false, onMinimise, onClose }: Props) {
   const phone = usePhone();
   const frame = useRef<HTMLIFrameElement>(null);
   // Fixed at launch: a new address would reload the app.
@@ -54,8 +56,8 @@ export function MiniApp({ launch, theme, minimised, onMinimise, onClose }: Props
   const hear = useEffectEvent((event: MessageEvent) => {
     if (event.source !== frame.current?.contentWindow || event.origin !== origin) return;
     const change = (part: Chrome) => setChrome((chrome) => ({ ...chrome, ...part }));
-    answer(event.data, { phone, theme, send, sendViewport, setChrome: change, close: onClose }).catch((error) =>
-      console.error('The Mini App sent a message that Telegram would refuse:', event.data, error),
+    answer(event.data, { phone, theme, send, sendViewport, setChrome: change, close: () => onClose?.() }).catch(
+      (error) => console.error('The Mini App sent a message that Telegram would refuse:', event.data, error),
     );
   });
 
@@ -73,23 +75,23 @@ export function MiniApp({ launch, theme, minimised, onMinimise, onClose }: Props
   }, []);
 
   async function close() {
-    if (!confirmClose || (await phone.ask(confirmation('Your changes may not be saved.', 'Close anyway')))) onClose();
+    if (!confirmClose || (await phone.ask(confirmation('Your changes may not be saved.', 'Close anyway')))) onClose?.();
   }
 
   return (
     <section
       className={minimised ? 'sheet minimised' : 'sheet'}
-      aria-label="Mini App"
+      aria-label={name}
       aria-hidden={minimised}
       inert={minimised}
     >
       <header className="sheet-header">
         {backButton && <IconButton icon="back" label="Back" onClick={() => send('back_button_pressed')} />}
         <h2>{phone.bot.name}</h2>
-        <IconButton icon="down" label="Minimise Mini App" onClick={onMinimise} />
-        <IconButton icon="close" label="Close Mini App" onClick={close} />
+        {onMinimise && <IconButton icon="down" label="Minimise Mini App" onClick={onMinimise} />}
+        {onClose && <IconButton icon="close" label="Close Mini App" onClick={close} />}
       </header>
-      <iframe ref={frame} title="Mini App" src={href} allow="clipboard-write" />
+      <iframe ref={frame} title={name} src={href} allow="clipboard-write" />
       {mainButton?.is_visible && mainButton.text && (
         <button
           type="button"

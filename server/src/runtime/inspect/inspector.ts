@@ -67,7 +67,7 @@ export function createInspector(db: Db, library: Library) {
     async steps(id: string, after: number): Promise<z.infer<typeof Steps>> {
       await sessionWith(id, after);
       const { before, steps } = await history.pageAfter(id, after);
-      return { steps, trail: before.trail, graphs: await graphsOf(steps) };
+      return { steps, trail: before.trail, from: before.state?.at ?? null, graphs: await graphsOf(steps) };
     },
 
     /** What a fork after an entry can be given. */

@@ -67,6 +67,8 @@ export const Steps = z.object({
   steps: z.array(Step),
   /** Every move made before these steps, once, as `from>to`. */
   trail: z.array(z.string()),
+  /** The state before them. */
+  from: z.string().nullable(),
   /** The flow's versions that these steps ran on, by hash. */
   graphs: z.record(z.string(), Graph),
 });

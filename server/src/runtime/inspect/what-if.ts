@@ -96,10 +96,17 @@ export function whatIf({ before, entries, event: supposed, versionsFor, flowOf, 
     'call' in event && made.some((real) => real.id === event.call && alike(real, call));
   const unanswered = () => running().filter((call) => !script.some((entry) => answers(entry, call)));
 
+  /** What really came next says nothing of a call that only the fork holds. */
+  const isHeldAnew = (call: Pending) =>
+    call.status === 'held' &&
+    !before.state?.calls.some(({ id, status }) => id === call.id && status === 'held') &&
+    !entries.some((entry) => entry.event.type === 'held' && answers(entry, call));
+  const goesOn = ({ state }: Position) => state?.outcome === undefined && !state?.calls.some(isHeldAnew);
+
   // The calls made before the fork keep the decisions that they got.
   giveVerdicts(before, before.open);
   if (supposed) arrive({ ...before, event: supposed, cause: 'what-if' });
-  while (unanswered().length === 0 && position.state?.outcome === undefined && !isFull()) {
+  while (unanswered().length === 0 && goesOn(position) && !isFull()) {
     const next = script.find((entry) => !('call' in entry.event) || running().some((call) => answers(entry, call)));
     if (!next) break;
     script.splice(script.indexOf(next), 1);

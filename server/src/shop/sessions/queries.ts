@@ -1,4 +1,5 @@
 import { eq, inArray } from 'drizzle-orm';
+import { Temporal } from 'temporal-polyfill';
 import { z } from 'zod';
 import { addressOf, Phase, Summary } from '../../runtime/index.ts';
 import { actionsFor } from '../attention/raise.ts';
@@ -6,6 +7,7 @@ import { orders } from '../orders/tables.ts';
 import { RefundStatus } from '../payments/method.ts';
 import { payments, refunds } from '../payments/tables.ts';
 import { found } from '../refusal.ts';
+import { readSettings } from '../settings/settings.ts';
 import type { Shop } from '../shop.ts';
 
 export const SessionId = z.string().regex(/^[\w.-]{1,100}:[\w.:-]{1,200}$/);
@@ -26,8 +28,8 @@ export const SessionDetail = z.object({
 export const SessionFilter = z.object({
   flow: z.string().max(100).optional(),
   phase: Phase.optional(),
-  /** Only sessions that started before this time, in milliseconds. */
-  before: z.coerce.number().int().min(0).optional(),
+  /** Only sessions that started on this day of the shop's, or earlier. */
+  day: z.iso.date().optional(),
   /** A session's id, or an order's number or id, which finds all of that order's sessions. */
   q: z.string().trim().max(310).optional(),
   cursor: z
@@ -83,10 +85,15 @@ async function search(shop: Shop, q: string) {
   return sessionsOfOrder(shop, numbered?.id ?? q);
 }
 
+async function endOf({ db }: Shop, day: string) {
+  const { timezone } = await readSettings(db);
+  return Temporal.PlainDate.from(day).add({ days: 1 }).toZonedDateTime(timezone).epochMilliseconds;
+}
+
 /** Newest first. A search has one page, oldest first, and takes no other filter. */
-export async function listSessions(shop: Shop, { q, cursor, before, ...filter }: z.infer<typeof SessionFilter>) {
+export async function listSessions(shop: Shop, { q, cursor, day, ...filter }: z.infer<typeof SessionFilter>) {
   if (q) return { items: await withOrders(shop, await search(shop, q)), next: null };
-  const [at = before, id = ''] = cursor?.split(' ') ?? [];
+  const [at = day && (await endOf(shop, day)), id = ''] = cursor?.split(' ') ?? [];
   const limit = at === undefined ? undefined : { at: Number(at), id };
   const { items, more } = await shop.runtime.inspector.list({ ...filter, before: limit });
   const last = items.at(-1);

@@ -1,0 +1,4 @@
+import './sessions.css';
+
+export { SessionPage } from './SessionPage.tsx';
+export { SessionsPage } from './SessionsPage.tsx';
