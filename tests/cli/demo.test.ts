@@ -4,21 +4,13 @@ import { get } from 'node:http';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { holdPglite } from '../../server/src/database/pglite.ts';
-import { signIn } from '../support/client.ts';
 import { createTestDatabase } from '../support/database.ts';
 import { pdfText } from '../support/pdf.ts';
-import { scratchFolder, startServer, tillroll } from '../support/process.ts';
+import { scratchFolder, signInToDemo, startServer, tillroll } from '../support/process.ts';
 import { createWorld } from '../support/shop.ts';
 
-/** The API as one of the people on the demo's page. */
-async function as({ origin }, key) {
-  const request = { method: 'POST', headers: { 'Content-Type': 'application/json' }, body: '{}' };
-  const { initData } = await (await fetch(`${origin}/sandbox/people/${key}/launch`, request)).json();
-  return signIn(origin, { initData: () => initData });
-}
-
 async function buyEspresso(server) {
-  const alice = await as(server, 'alice');
+  const alice = await signInToDemo(server, 'alice');
   const { items } = await alice.get('/products?q=espresso');
   const { id, paymentUrl } = await alice.order(items[0].variants[0].id);
   await fetch(paymentUrl, { method: 'POST', body: new URLSearchParams({ outcome: 'pay' }) });
@@ -34,13 +26,13 @@ test.for(['postgres', 'pglite'])(
     if (kind === 'pglite') await (await holdPglite(settings.DATA_DIR)).release();
     const first = await startServer(settings);
     const id = await buyEspresso(first);
-    const { items } = await (await as(first, 'boris')).get('/products');
+    const { items } = await (await signInToDemo(first, 'boris')).get('/products');
     expect(await first.stop()).toMatchObject({ code: 0 });
     expect(existsSync(join(settings.DATA_DIR, 'postgres'))).toBe(kind === 'postgres');
     expect(existsSync(join(settings.DATA_DIR, 'postgres/data/postmaster.pid'))).toBe(false);
 
     const second = await startServer(settings);
-    const owner = await as(second, 'owner');
+    const owner = await signInToDemo(second, 'owner');
     expect((await owner.get('/products')).items).toEqual(items);
     expect(pdfText(await owner.bytes(`/orders/${id}/receipt.pdf`))).toMatch(/Espresso.*\$2\.40/);
     await buyEspresso(second);

@@ -59,6 +59,13 @@ export async function startServer(settings) {
   return { origin, output, stop, joinCode: joinCodeIn(output.stdout) };
 }
 
+/** The API as one of the people on the demo's page. */
+export async function signInToDemo({ origin }, key) {
+  const request = { method: 'POST', headers: { 'Content-Type': 'application/json' }, body: '{}' };
+  const { initData } = await (await fetch(`${origin}/sandbox/people/${key}/launch`, request)).json();
+  return signIn(origin, { initData: () => initData });
+}
+
 /** What Telegram puts after `/start` when an owner link is opened. */
 export const joinCodeIn = (text) => text.match(/\?start=(join-[\w-]+)/)?.[1];
 

@@ -10,7 +10,7 @@ const views = ['taken', 'whole'] as const;
 const marks = ['untaken', 'taken', 'supposed'] as const;
 
 /** Below this, the names could not be read, so the graph scrolls instead. */
-const smallestScale = 0.8;
+const smallestScale = 0.7;
 
 interface Props {
   graph: Graph;
@@ -27,10 +27,11 @@ export function FlowGraph({ graph, real, taken, supposed, now }: Props) {
   const frame = useRef<HTMLDivElement>(null);
   // The layout goes by the whole session, so that nothing jumps while the slider moves.
   const [main, side] = [real, supposed].map((moves) => [...new Set(moves)].join(' '));
-  const { width, height, nodes, edges } = useMemo(() => {
+  const { bounds, nodes, edges } = useMemo(() => {
     const possible = graph.states.flatMap(({ name, to }) => to.map((next) => `${name}>${next}`));
     return layOut(graph, main?.split(' ') ?? [], view === 'whole' ? possible : (side?.split(' ') ?? []));
   }, [graph, main, side, view]);
+  const { left, top, width, height } = bounds;
   const [visited, imagined] = [statesOn(taken).add(graph.start), statesOn(supposed)];
   const markOf = (isSupposed: boolean, isTaken: boolean) => (isSupposed ? 'supposed' : isTaken ? 'taken' : 'untaken');
   const { x = 0, y = 0 } = nodes.find(({ name }) => name === now.at) ?? {};
@@ -38,17 +39,17 @@ export function FlowGraph({ graph, real, taken, supposed, now }: Props) {
   useEffect(() => {
     const scale = (frame.current?.firstElementChild?.clientWidth ?? 0) / width;
     const { clientWidth = 0, clientHeight = 0 } = frame.current ?? {};
-    frame.current?.scrollTo(x * scale - clientWidth / 2, y * scale - clientHeight / 2);
-  }, [x, y, width]);
+    frame.current?.scrollTo((x - left) * scale - clientWidth / 2, (y - top) * scale - clientHeight / 2);
+  }, [x, y, left, top, width]);
 
   return (
-    <div className="flow-graph">
+    <div className="flow-graph" data-view={view}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <div ref={frame} dir="ltr" tabIndex={0}>
         <svg
           role="img"
           aria-label={[...visited].map((name) => state(name, graph)).join(' → ')}
-          viewBox={`0 0 ${width} ${height}`}
+          viewBox={`${left} ${top} ${width} ${height}`}
           style={{ inlineSize: `clamp(${width * smallestScale}px, 100%, ${width}px)` }}
         >
           {marks.map((mark) => (

@@ -46,10 +46,17 @@ function Family({ first }: { first: string }) {
   }
   const { session, remedies } = query.data;
   return (
-    <Page title={title(session)} actions={<Standing session={session} />}>
+    <Page
+      title={title(session)}
+      actions={
+        <>
+          <Standing session={session} />
+          <Proof key={session.id} id={session.id} />
+        </>
+      }
+    >
       {order && <Related order={order.id} chosen={id} onChoose={setId} />}
       {remedies.length > 0 && <Parked {...query.data} />}
-      <Proof key={`proof ${session.id}`} id={session.id} />
       <Journey key={session.id} session={session} />
       <code className="reference session-id">{session.id}</code>
     </Page>

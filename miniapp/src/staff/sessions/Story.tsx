@@ -11,6 +11,7 @@ import {
   TriangleAlert,
   Zap,
 } from 'lucide-react';
+import { useEffect, useRef } from 'react';
 import { go } from '../../router.ts';
 import { ButtonCell, type Tone } from '../../ui/list.tsx';
 import { type Graph, pageSize, type Step, type Steps } from './queries.ts';
@@ -41,12 +42,18 @@ interface Props extends Pick<Steps, 'steps' | 'graphs'> {
 export function Story({ steps, graphs, chosen, total = 0, onChoose }: Props) {
   const { t } = useWords();
   const [first, last] = [steps[0]?.seq ?? 1, steps.at(-1)?.seq ?? total];
+  const list = useRef<HTMLOListElement>(null);
+  // Only the list scrolls, and only where it has a height of its own: the page stays where its reader put it.
+  useEffect(() => {
+    const line = chosen && list.current?.querySelectorAll('li')[chosen - first];
+    if (line) list.current?.scrollTo(0, line.offsetTop - (list.current.clientHeight - line.offsetHeight) / 2);
+  }, [chosen, first]);
   return (
     <div className="cells">
       {onChoose && first > 1 && (
         <ButtonCell tone="accent" title={t('office-sessions:earlier')} onClick={() => onChoose(first - 1)} />
       )}
-      <ol className="story">
+      <ol ref={list} className="story" tabIndex={onChoose ? undefined : 0}>
         {steps.map((step) => (
           <Line key={step.seq} step={step} graph={graphs[step.flow]} chosen={chosen} onChoose={onChoose} />
         ))}

@@ -49,7 +49,7 @@ export function WhatIf({ session, page, seq, from, really, supposition, fork, on
     const next = { ...picked, ...change };
     setPicked(next);
     const chosen = next.event ? events[Number(next.event)]?.event : undefined;
-    const actor = next.asMe && me ? { role: me.role, id: me.id } : undefined;
+    const actor = next.asMe && me ? { role: me.role, id: 'me' } : undefined;
     const event = chosen?.type === 'command' ? { ...chosen, actor } : chosen;
     const rule = changes.find(({ id, effect }) => `${effect} ${id}` === next.policy);
     const versions = { flow: next.flow || undefined, rule, policy: (!rule && next.policy) || undefined };
@@ -139,10 +139,10 @@ function Outcome({ fork, really }: { fork: Fork } & Pick<Props, 'really'>) {
     <>
       <Section>
         <Cell
-          title={<b className="supposed">{placeOf(last, last && graphs[last.flow])}</b>}
-          subtitle={t('office-sessions:whatIf.would')}
+          title={t('office-sessions:whatIf.would')}
+          after={<b className="supposed">{placeOf(last, last && graphs[last.flow])}</b>}
         />
-        <Cell title={placeOf(really.step, really.graph)} subtitle={t('office-sessions:whatIf.really')} />
+        <Cell title={t('office-sessions:whatIf.really')} after={placeOf(really.step, really.graph)} />
       </Section>
       {last && <Story steps={steps} graphs={graphs} />}
       {ignored.length > 0 && (

@@ -2,6 +2,7 @@ import { Graph as Dagre, layout } from '@dagrejs/dagre';
 import type { Graph } from './queries.ts';
 
 export const box = { width: 132, height: 38 };
+const margin = 8;
 
 interface Point {
   x: number;
@@ -20,7 +21,7 @@ function curveThrough(points: Point[]) {
 
 /** Places the states that some moves touch, top to bottom. The `main` moves are kept short and straight. */
 export function layOut({ start, states }: Graph, main: string[], others: string[]) {
-  const dagre = new Dagre().setGraph({ nodesep: 12, ranksep: 22, edgesep: 10, marginx: 8, marginy: 10 });
+  const dagre = new Dagre().setGraph({ nodesep: 12, ranksep: 22, edgesep: 10 });
   const pairs = [...new Set([...main, ...others])].map((move) => move.split('>'));
   const shown = states.filter(({ name }) => name === start || pairs.flat().includes(name));
   const isShown = (name: string) => shown.some((state) => state.name === name);
@@ -29,15 +30,26 @@ export function layOut({ start, states }: Graph, main: string[], others: string[
   for (const [from = '', to = ''] of pairs.filter((pair) => pair.every(isShown)))
     dagre.setEdge(from, to, { weight: main.includes(`${from}>${to}`) ? 8 : 1 });
   layout(dagre);
-  const { width = 0, height = 0 } = dagre.graph();
+
+  const nodes = shown.map((state) => ({
+    ...state,
+    x: Number(dagre.node(state.name).x),
+    y: Number(dagre.node(state.name).y),
+  }));
+  const lines: { move: string; points: Point[] }[] = dagre
+    .edges()
+    .map((edge) => ({ move: `${edge.v}>${edge.w}`, points: dagre.edge(edge).points }));
+  // Dagre's own size leaves out the lines that go round the outermost states.
+  const xs = [0, Number(dagre.graph().width), ...lines.flatMap(({ points }) => points.map(({ x }) => x))];
+  const left = Math.min(...xs) - margin;
   return {
-    width,
-    height,
-    nodes: shown.map((state) => ({
-      ...state,
-      x: Number(dagre.node(state.name).x),
-      y: Number(dagre.node(state.name).y),
-    })),
-    edges: dagre.edges().map((edge) => ({ move: `${edge.v}>${edge.w}`, line: curveThrough(dagre.edge(edge).points) })),
+    bounds: {
+      left,
+      top: -margin,
+      width: Math.max(...xs) + margin - left,
+      height: Number(dagre.graph().height) + 2 * margin,
+    },
+    nodes,
+    edges: lines.map(({ move, points }) => ({ move, line: curveThrough(points) })),
   };
 }

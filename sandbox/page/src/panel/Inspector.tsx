@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
 import type { PersonView, View } from '../api.ts';
 import { Context } from '../phone/context.ts';
 import { useActions } from '../phone/useActions.ts';
@@ -20,6 +20,7 @@ interface Props {
 export function Inspector({ bot, owner, board, theme, online }: Props) {
   const { phone, sheets } = useActions(bot, owner);
   const { outcome, flip } = useFlip();
+  const [visit, setVisit] = useState(0);
   const { app, popup } = sheets;
   // The shop has an owner once the bot has answered the link that makes one.
   const ready = owner.messages.some(({ from }) => from?.is_bot);
@@ -36,10 +37,13 @@ export function Inspector({ bot, owner, board, theme, online }: Props) {
               {label}
             </button>
           ))}
+          <button type="button" className="chip" onClick={() => setVisit(visit + 1)}>
+            Latest order
+          </button>
           <output>{online ? outcome : 'The server is down…'}</output>
         </header>
         <div className="screen">
-          {app && <MiniApp name="Back office" launch={app} theme={theme} />}
+          {app && <MiniApp key={visit} name="Back office" launch={app} theme={theme} />}
           {popup && <Popup key={popup.id} question={popup.request} onClose={popup.answer} />}
         </div>
       </section>
