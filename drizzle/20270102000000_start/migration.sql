@@ -51,7 +51,9 @@ CREATE TABLE "sessions" (
 	"status" text NOT NULL,
 	"state" json NOT NULL,
 	"due_at" bigint,
-	"lease_until" bigint NOT NULL
+	"lease_until" bigint NOT NULL,
+	"started_at" bigint NOT NULL,
+	"phase" text GENERATED ALWAYS AS (case when status in ('parked', 'ended') then status else 'open' end) STORED NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE "vault_keys" (
@@ -546,6 +548,7 @@ CREATE TABLE "wordings" (
 CREATE INDEX "inbox_due" ON "inbox" ("due_at") WHERE "due_at" is not null;--> statement-breakpoint
 CREATE INDEX "sealed_heads_seal" ON "sealed_heads" ("seal");--> statement-breakpoint
 CREATE INDEX "sessions_due" ON "sessions" ("due_at") WHERE "due_at" is not null;--> statement-breakpoint
+CREATE INDEX "sessions_listed" ON "sessions" (split_part("id", ':', 1),"phase","started_at","id");--> statement-breakpoint
 CREATE INDEX "vault_lookups_subject" ON "vault_lookups" ("subject");--> statement-breakpoint
 CREATE INDEX "vault_values_subject" ON "vault_values" ("subject");--> statement-breakpoint
 CREATE INDEX "attention_open" ON "attention" ("order_id") WHERE "settled_at" is null;--> statement-breakpoint
