@@ -6,7 +6,7 @@ import type { PrintedDocument, PrintedSlip } from './document.ts';
 import type { Job } from './job.ts';
 import type { PrintedReport, ReportOptions } from './report.ts';
 
-export type { Cell, Chart, Column, Figure, Measure, Paper, PrintedReport, Table } from './report.ts';
+export type { Cell, Chart, Column, Figure, Measure, PrintedReport, Table } from './report.ts';
 export type { PrintedDocument, PrintedSlip };
 export type Pdf = ReturnType<typeof createPdf>;
 
