@@ -56,7 +56,8 @@ function fit({ widths, columns, gaps, needs }: MeasuredTable, room: number) {
   const places = widths.map((width, at) => ({
     width: width.needs * scale + (wanted && ((width.likes - width.needs) * given) / wanted) + spare,
     // Digits run from the left in every script, so units line up on the right even on a mirrored page.
-    align: columns[at] && isNumber(columns[at]) ? ('right' as const) : ('start' as const),
+    // The first column names its row, whatever its type.
+    align: at > 0 && columns[at] && isNumber(columns[at]) ? ('right' as const) : ('start' as const),
   }));
   const typeSize = Math.max(size.least, Math.floor(size.usual * scale * 10) / 10);
   return { places: placesOf(places, columnGap * scale), styles: stylesAt(typeSize) };
