@@ -559,6 +559,9 @@ importers:
       write-excel-file:
         specifier: ^4.1.1
         version: 4.1.1
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7

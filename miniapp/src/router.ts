@@ -29,6 +29,8 @@ export interface Routes {
   reports: object;
   sessions: object;
   session: { id?: string };
+  approvals: object;
+  policy: object;
   people: object;
   customers: object;
   customer: { id: string };

@@ -26,6 +26,8 @@ const table = [
   [callers, ['GET /healthz', 'POST /api/auth', 'POST /api/auth/desktop']],
   // They take a provider's secret, and no role.
   [[], ['POST /webhooks/stripe', 'POST /webhooks/telegram']],
+  // Only those whom a held call concerns, and the sample names none.
+  [[], ['GET,POST /api/approvals/{hash}']],
   [
     signedIn,
     [
@@ -34,6 +36,7 @@ const table = [
       ...['GET /api/me/data.json', 'GET,POST,DELETE /api/me/erasure', 'GET /api/retention'],
       ...['GET,POST /api/me/support', 'GET,PUT /api/me/subscription', 'GET /api/me/broadcasts/{id}'],
       ...['GET /api/products', 'GET /api/products/{id}', 'GET /api/products/{id}/link', 'GET /api/categories'],
+      'GET /api/approvals',
       ...['GET,PATCH /api/cart', 'PUT /api/cart/items/{variantId}', 'GET,POST /api/orders'],
     ],
   ],

@@ -79,6 +79,7 @@ export async function setStage() {
     '/sessions/{id}': () => ({ id: `order:${paid.id}` }),
     '/sales': () => ({ body: { items } }),
     '/attention/': async () => ({ id: await attentionItem(), action: 'refunded' }),
+    '/approvals/': () => ({ hash: 'a'.repeat(43) }),
     '/support/': () => ({ id: conversation.id }),
     '/broadcasts/': () => broadcast,
     '/broadcasts': () => ({ body: { texts, preview: true } }),

@@ -58,7 +58,7 @@ test('a line is refunded with its share of discount and tax, and restocked once;
   const oneMug = { lines: [{ index: 0, quantity: 1 }] };
   expect([total, await owner.post(`/staff/orders/${id}/refund-quote`, { what: oneMug })]).toEqual([
     3240,
-    { amount: 1080, tax: 180 },
+    { amount: 1080, tax: 180, needsApproval: false },
   ]);
   await refund(id, oneMug, { restock: true });
   expect(await stock()).toEqual({ stock: 3, held: 0 });

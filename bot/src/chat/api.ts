@@ -46,5 +46,6 @@ export type CartPart = NonNullable<Cart['digital']>;
 export type Product = InferResponseType<Client['products'][':id']['$get']>;
 export type Order = InferResponseType<Client['orders'][':id']['$get']>;
 export type OrderSummary = InferResponseType<Client['orders']['$get']>['items'][number];
+export type Approval = InferResponseType<Client['approvals'][':hash']['$get']>;
 export type AttentionItem = InferResponseType<Client['staff']['attention']['$get']>['items'][number];
 export type Shop = InferResponseType<Client['shop']['$get']>;

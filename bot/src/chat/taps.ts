@@ -89,7 +89,9 @@ const taps = {
   collect: z.tuple([word, z.enum(['cash', 'transfer'])]),
   refund: z.tuple([word, z.enum(['restock', 'only'])]),
   attention: z.tuple([]),
-  settle: z.tuple([number, z.enum(['retry', 'cancel', 'approve', 'reject', 'refunded', 'dismiss'])]),
+  settle: z.tuple([number, z.enum(['retry', 'cancel', 'refunded', 'dismiss'])]),
+  /** The hash of a held call. */
+  verdict: z.tuple([word, z.enum(['yes', 'no'])]),
 };
 
 export type Taps = { [Name in keyof typeof taps]: z.infer<(typeof taps)[Name]> };

@@ -1,4 +1,5 @@
 import type { Handlers } from '../chat/talk.ts';
+import { approvals } from './approvals.ts';
 import { attention } from './attention.ts';
 import { broadcast } from './broadcast.ts';
 import { cart } from './cart.ts';
@@ -39,6 +40,7 @@ export const handlers: Handlers = {
     ...{ ...language.taps, ...menu.taps, ...product.taps, ...cart.taps, ...checkout.taps, ...question.taps },
     ...slots.taps,
     ...reports.taps,
+    ...approvals.taps,
     ...{ ...order.taps, ...files.taps, ...privacy.taps, ...tickets.taps, ...attention.taps },
     ...{ ...stock.taps, ...newProduct.taps },
   },
@@ -47,6 +49,7 @@ export const handlers: Handlers = {
     ...{ ...start.notices, ...language.notices, ...cart.notices },
     ...stock.notices,
     ...reports.notices,
+    ...approvals.notices,
     ...seals.notices,
     ...{ ...news.notices, ...files.notices, ...tickets.notices, ...attention.notices },
   },

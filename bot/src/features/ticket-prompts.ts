@@ -8,9 +8,9 @@ import type { Taps } from '../chat/taps.ts';
 export const byHand = ['cash', 'transfer'] as const;
 
 /** Whether the reader may end a paid order that is still open by refunding it. Not offered in the staff group. */
-export async function mayRefund({ api, contact }: Talk, { paid, actions }: Order) {
+export async function mayRefund({ api, contact }: Talk, { id, paid, actions }: Order) {
   if (contact.inGroup || !paid || !actions.includes('done') || actions.includes('cancel')) return false;
-  return (await read(api.me.$get())).rights.includes('refund');
+  return (await read(api.staff.orders[':id'].ledger.$get({ param: { id } }))).mayRefund === 'all';
 }
 
 /** What a ticket asks before an action that cannot be taken back, if it asks anything. */

@@ -1,6 +1,6 @@
 import { MutationCache, QueryClient, type QueryKey } from '@tanstack/react-query';
 import { toast } from '../ui/Toast.tsx';
-import { describe, isRefusal } from './client.ts';
+import { describe, isHeld, isRefusal } from './client.ts';
 
 declare module '@tanstack/react-query' {
   interface Register {
@@ -19,7 +19,7 @@ export const cache = new QueryClient({
   },
   mutationCache: new MutationCache({
     onError(error, _variables, _result, mutation) {
-      if (!mutation.meta?.inlineError) toast(describe(error), 'error');
+      if (!mutation.meta?.inlineError) toast(describe(error), isHeld(error) ? 'success' : 'error');
     },
   }),
 });

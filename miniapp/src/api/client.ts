@@ -20,6 +20,9 @@ export class Problem extends Error {
 /** A refusal is final. After any other failure the request may work, or may even have worked. */
 export const isRefusal = (error: unknown): error is Problem => error instanceof Problem && error.status < 500;
 
+/** Not a failure: the request is kept, and is carried out once a second person agrees. */
+export const isHeld = (error: unknown) => error instanceof Problem && error.code === 'needs_approval';
+
 export const isSignedOut = (error: unknown) => error instanceof Problem && error.code === 'not_signed_in';
 
 export const describe = (error: Error) => (error instanceof Problem ? error.message : i18n.t('app:failure.network'));

@@ -20,6 +20,7 @@ const outdated: Record<LiveEvent['topic'], (event: LiveEvent) => unknown[][]> = 
   catalog: () => [['catalog'], ['cart']],
   order: ({ id }) => [['order', id], ['orders']],
   attention: () => [['attention']],
+  approvals: () => [['approvals']],
   support: () => [['support']],
   broadcast: () => [['broadcast']],
   reports: () => [['reports']],

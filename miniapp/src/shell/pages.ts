@@ -23,6 +23,7 @@ import {
   GroupPage,
   NewBroadcastPage,
 } from '../staff/messages/lazy.ts';
+import { ApprovalsPage, PolicyPage } from '../staff/policy/lazy.ts';
 import { DashboardPage, DayClosePage, ReportsPage } from '../staff/reports/lazy.ts';
 import { SessionPage, SessionsPage } from '../staff/sessions/lazy.ts';
 import { WordingPage } from '../staff/wording/lazy.ts';
@@ -54,6 +55,8 @@ export const pages: { [Page in keyof Routes]: ComponentType<Routes[Page]> } = {
   reports: ReportsPage,
   sessions: SessionsPage,
   session: SessionPage,
+  approvals: ApprovalsPage,
+  policy: PolicyPage,
   people: PeoplePage,
   customers: CustomersPage,
   customer: CustomerPage,

@@ -31,7 +31,7 @@ export function OrderLedger({ order }: { order: Order }) {
   const ledger = query.data;
   if (!ledger) return <Waiting query={query} />;
 
-  const canRefund = rights.includes('refund') && ledger.refundable > 0;
+  const canRefund = ledger.mayRefund !== 'nothing';
   const settled = order.paid || order.ending !== null;
   const canRecord = rights.includes('fulfil') && settled && order.total > 0 && !isDigital(order);
   const close = () => setSheet(undefined);

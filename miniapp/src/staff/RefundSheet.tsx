@@ -1,6 +1,6 @@
 import { toDecimal } from '@tillroll/shared';
 import { useState } from 'react';
-import { describe } from '../api/client.ts';
+import { describe, isHeld } from '../api/client.ts';
 import type { Order } from '../api/types.ts';
 import { useTexts } from '../i18n.ts';
 import { Stepper } from '../ui/Button.tsx';
@@ -22,7 +22,7 @@ export function RefundSheet({ order, ledger, onClose }: Props & { onClose: () =>
   const { t, money } = useTexts();
   const { id, currency } = order;
   const [form, setForm] = useState<RefundForm>({
-    scope: 'all',
+    scope: ledger.mayRefund === 'all' ? 'all' : 'amount',
     units: order.lines.map(() => 0),
     delivery: false,
     amount: '',
@@ -50,6 +50,11 @@ export function RefundSheet({ order, ledger, onClose }: Props & { onClose: () =>
         onClose();
         toast(t('app:refund.recorded', { amount: money(amount, currency) }));
       },
+      onError(error) {
+        if (!isHeld(error)) return;
+        onClose();
+        toast(describe(error));
+      },
     });
   }
 
@@ -58,6 +63,7 @@ export function RefundSheet({ order, ledger, onClose }: Props & { onClose: () =>
     : t('app:refund.title');
   const remarks = [
     quoted?.tax && t('app:refund.tax', { amount: money(quoted.tax, currency) }),
+    quoted?.needsApproval && t('approvals.foreseen'),
     cancels && t('app:refund.cancels'),
   ];
   return (

@@ -1,3 +1,4 @@
+import { approvalRoutes } from '../shop/approvals/routes.ts';
 import { attentionRoutes } from '../shop/attention/routes.ts';
 import { broadcastRoutes } from '../shop/broadcast/routes.ts';
 import { cartRoutes } from '../shop/carts/routes.ts';
@@ -17,6 +18,7 @@ import { counterRoutes } from '../shop/orders/counter.ts';
 import { orderRoutes } from '../shop/orders/routes.ts';
 import { orderStaffRoutes } from '../shop/orders/staff-routes.ts';
 import { paymentRoutes } from '../shop/payments/routes.ts';
+import { policyRoutes } from '../shop/policy/routes.ts';
 import { privacyRoutes } from '../shop/privacy/routes.ts';
 import { reportRoutes } from '../shop/reports/routes.ts';
 import { reportScreenRoutes } from '../shop/reports/screen-routes.ts';
@@ -66,6 +68,8 @@ export function createApi(shop: Shop, botToken: string, events: ReturnType<typeo
     .route('/', sealRoutes(shop))
     .route('/', attentionRoutes(shop))
     .route('/', sessionRoutes(shop))
+    .route('/', approvalRoutes(shop))
+    .route('/', policyRoutes(shop))
     .route('/', supportRoutes(shop))
     .route('/', broadcastRoutes(shop))
     .route('/', groupRoutes(shop))

@@ -66,19 +66,23 @@ const twice = defineFlow({
 
 const approvals = (tool) => [
   rule('approve', 'true', [tool]),
+  rule('allow', 'true', [tool]),
   rule('allow', 'actor.role == "staff"', ['session:answer', 'session:retry']),
 ];
+
+const hashIn = (state) => state.calls[0].hold.hash;
 
 async function awaitingApproval() {
   const world = await createWorld({ flows: [twice], rules: approvals('note') });
   await world.run();
-  return { ...world, answer: (approve, sender) => world.command('session:answer', { call: 1, approve }, sender) };
+  const hash = hashIn(await world.after());
+  return { ...world, answer: (approve, sender) => world.command('session:answer', { hash, approve }, sender) };
 }
 
-test('a call that needs approval waits, and staff are told what it is', async () => {
-  const { incidents, notes, answer } = await awaitingApproval();
+test('a call that needs approval waits, and only an answer with its hash counts', async () => {
+  const { command, notes, answer } = await awaitingApproval();
   await expect(answer(true, alice)).rejects.toThrow('denied');
-  expect(await incidents()).toEqual([{ kind: 'approval', call: 1, detail: 'note {"text":"refund"}' }]);
+  await expect(command('session:answer', { hash: 'other', approve: true })).rejects.toThrow('not_allowed_now');
   expect(await notes()).toEqual([]);
 });
 
@@ -113,8 +117,7 @@ test('an approval that comes after the day is over is too late, even before the 
 test('an approval is spent when its call is refused', async () => {
   const tool = remoteTool({ name: 'pay', ...noData, run: () => Promise.reject(new Refusal('declined')) });
   const { run, command } = await createWorld({ flows: [calling('pay')], tools: [tool], rules: approvals('pay') });
-  await run();
-  await command('session:answer', { call: 1, approve: true });
+  await command('session:answer', { hash: hashIn(await run()), approve: true });
   expect(await command('session:retry')).toMatchObject({ calls: [{ status: 'held' }] });
 });
 
@@ -138,11 +141,13 @@ test('a command is judged as its sender, who learns nothing of the state if deni
 test('a command can wait for approval by a second person', async () => {
   const rules = [
     rule('approve', 'true', ['job:close']),
+    rule('allow', 'true', ['job:close']),
     rule('allow', 'context.requester != actor.id', ['session:answer']),
   ];
-  const { runtime, run, command } = await createWorld({ flows: [door], rules });
+  const { runtime, run, command, after } = await createWorld({ flows: [door], rules });
   await run();
   await expect(runtime.command({ ...job, name: 'close' }, alice)).rejects.toThrow('needs_approval');
-  await expect(command('session:answer', { call: 1, approve: true }, alice)).rejects.toThrow('denied');
-  expect(await command('session:answer', { call: 1, approve: true }, owner)).toMatchObject({ outcome: 'done' });
+  const hash = hashIn(await after());
+  await expect(command('session:answer', { hash, approve: true }, alice)).rejects.toThrow('denied');
+  expect(await command('session:answer', { hash, approve: true }, owner)).toMatchObject({ outcome: 'done' });
 });

@@ -1,19 +1,20 @@
-import { z } from 'zod';
 import { compile, ExpressionError } from './flows/expression.ts';
-import { toSchema } from './flows/flow.ts';
-import type { Request } from './flows/state.ts';
-import { createTypeChecker } from './flows/types.ts';
+import type { Actor, Request } from './flows/state.ts';
 import type { Fields } from './json.ts';
 
 type Effect = 'allow' | 'deny' | 'approve';
 
 export interface Rule {
   id: string;
-  /** Tools and commands by name; left out, the rule covers all of them. */
+  /** Tools and commands by name; left out, the rule covers all of them but those in `except`. */
   tools?: string[];
+  except?: string[];
+  /** Left out, the rule covers every actor. */
+  roles?: string[];
   /** CEL over `actor`, `tool`, `args`, `origins` and `context`. */
   when: string;
-  effect: Effect;
+  /** `confirm` allows nothing: it adds a confirmation to whatever the other rules decide. */
+  effect: Effect | 'confirm';
 }
 
 /** Plain JSON, stored under its hash. */
@@ -21,48 +22,60 @@ export interface Policy {
   rules: Rule[];
 }
 
+/** How an actor stands when their call is about to be held, or comes back from being held. */
+export interface Standing {
+  /** Their role now, which takes the place of the one that they asked with. */
+  role: string;
+  /** They need no approval, as nobody else could give it. */
+  waived: boolean;
+}
+
+export type Context = Fields & { standing?: Standing };
+
 export interface Decision {
   effect: Effect;
   /** The rule that decided, if one matched. */
   rule: string | null;
-  context: Fields;
+  /** The rule that wants a confirmation first. */
+  confirm?: string;
+  context: Context;
 }
 
-const strictness: Record<Effect, number> = { allow: 0, approve: 1, deny: 2 };
+const covers = ({ tools, except, roles }: Rule, tool: string, role: string) =>
+  (tools?.includes(tool) ?? true) && !except?.includes(tool) && (roles?.includes(role) ?? true);
 
-/** The strictest matching rule decides. No match denies, and so does a rule that fails to run. */
-export function decide(policy: Policy, { tool, args, actor, origins }: Request, context: Fields): Decision {
+/**
+ * A call needs a rule that allows it, and no rule that denies it. Rules that want an approval or a confirmation only
+ * narrow that, or anybody could ask for anything. A rule that fails to run denies.
+ */
+export function decide(policy: Policy, { tool, args, actor: asker, origins }: Request, context: Context): Decision {
+  const { standing } = context;
+  const actor = standing ? { id: asker.id, role: standing.role } : asker;
   const scope = { tool, args, actor, origins, context };
-  let winner: Rule | undefined;
+  const matched: Partial<Record<Rule['effect'], string>> = {};
   for (const rule of policy.rules) {
-    if (rule.tools && !rule.tools.includes(tool)) continue;
-    if (winner && strictness[rule.effect] <= strictness[winner.effect]) continue;
+    const { id, effect } = rule;
+    if (!covers(rule, tool, actor.role) || matched[effect] !== undefined) continue;
     try {
       const matches = compile(rule.when).run(scope);
       if (typeof matches !== 'boolean') throw new ExpressionError('not a condition');
-      if (matches) winner = rule;
+      if (matches) matched[effect] = id;
     } catch (error) {
       if (!(error instanceof ExpressionError)) throw error;
-      return { effect: 'deny', rule: rule.id, context };
+      matched.deny ??= id;
     }
   }
-  return { effect: winner?.effect ?? 'deny', rule: winner?.id ?? null, context };
+  const { allow, deny, approve, confirm } = matched;
+  if (deny !== undefined || allow === undefined) return { effect: 'deny', rule: deny ?? null, context };
+  const decision: Decision =
+    approve === undefined || standing?.waived
+      ? { effect: 'allow', rule: allow, context }
+      : { effect: 'approve', rule: approve, context };
+  return confirm === undefined ? decision : { ...decision, confirm };
 }
 
-/** Everything that is wrong with a policy, given the names of all tools and commands. */
-export function checkPolicy({ rules }: Policy, known: ReadonlySet<string>) {
-  const { problemsOf } = createTypeChecker({
-    actor: toSchema(z.object({ role: z.string(), id: z.string() })),
-    tool: toSchema(z.string()),
-    origins: toSchema(z.array(z.string())),
-    args: {},
-    context: {},
-  });
-  return rules.flatMap(({ id, tools = [], when }, index) =>
-    [
-      ...(rules.findIndex((other) => other.id === id) < index ? ['its id is taken'] : []),
-      ...tools.filter((tool) => !known.has(tool)).map((tool) => `unknown tool "${tool}"`),
-      ...problemsOf(when, { type: 'boolean' }),
-    ].map((problem) => `rule "${id}": ${problem}`),
-  );
-}
+/** Whether the gate would not deny the call to another actor, were they to ask for it themselves. */
+export const permits =
+  (policy: Policy, request: Request, { standing: _, ...context }: Context) =>
+  (actor: Actor) =>
+    decide(policy, { ...request, actor }, context).effect !== 'deny';

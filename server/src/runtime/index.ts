@@ -1,5 +1,8 @@
+export type { Supplement } from './edition.ts';
+export type { People } from './engine/judge.ts';
 export { Refusal, Unavailable } from './errors.ts';
 export { defineFlow, type Flow } from './flows/flow.ts';
+export { type Held, type HoldReport, holdReportSchema } from './flows/holds.ts';
 export { incidentSchema } from './flows/state.ts';
 export type { Rule } from './gate.ts';
 export { Choices, Fork, Supposition } from './inspect/fork.ts';
@@ -12,6 +15,7 @@ export { replay } from './journal/replay.ts';
 export { SealSummary, sealKeys } from './journal/seal.ts';
 export { awaitsSeal, listSeals, makeSeal } from './journal/sealing.ts';
 export { addressOf, type Sender } from './messages.ts';
+export type { Gate } from './queries.ts';
 export { callOf, createRuntime, type Runtime, throwIfStopped } from './runtime.ts';
 export { type LocalContext, localTool, remoteTool, type Tool } from './tool.ts';
 export { decrypt, deriveKey, encrypt } from './vault/cipher.ts';

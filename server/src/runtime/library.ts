@@ -1,36 +1,14 @@
-import { eq } from 'drizzle-orm';
-import type { Db } from '../database/connect.ts';
-import { checkFlow, isName } from './flows/check.ts';
-import { builtInCommands, commandName } from './flows/commands.ts';
-import { defineFlow, type Flow } from './flows/flow.ts';
-import { checkPolicy, type Policy } from './gate.ts';
-import { hashOf, own } from './json.ts';
+import { eq, sql } from 'drizzle-orm';
+import { type Db, sqlOf } from '../database/connect.ts';
+import { callFlow, denialFlow } from './built-in.ts';
+import { checkFlows, checkShipped, checkSupplement } from './check.ts';
+import { type Edition, makeEdition, type Supplement, versionOf } from './edition.ts';
+import { editionInForce } from './engine/commit.ts';
+import type { Flow } from './flows/flow.ts';
+import type { Policy } from './gate.ts';
+import { own } from './json.ts';
 import * as tables from './tables.ts';
 import type { Tool } from './tool.ts';
-import { hasMark } from './vault/personal.ts';
-
-/** The name of the built-in flow that makes one call of a tool, as whoever starts it. */
-export const callFlowName = (tool: string) => `call.${tool}`;
-
-const callFlow = (tool: Tool) =>
-  defineFlow({
-    name: callFlowName(tool.name),
-    input: { args: tool.input },
-    fields: { result: tool.output },
-    start: 'calling',
-    states: {
-      calling: {
-        call: { tool: tool.name, args: 'args', save: 'result', as: 'starter' },
-        next: 'done',
-        refused: 'refused',
-      },
-      done: { end: 'done' },
-      refused: { end: 'refused' },
-    },
-  });
-
-const repeated = (names: string[]) =>
-  names.filter((name, index) => names.indexOf(name) < index).map((name) => `"${name}" is defined twice`);
 
 export interface Definitions {
   flows: Flow[];
@@ -38,58 +16,102 @@ export interface Definitions {
   policy: Policy;
   /** The tool that is called, by the role `runtime`, with `{ session, incident }` when a person is needed. */
   raiseWith: string;
+  /** The tool that is called in the same way with a `HoldReport`, when a call is held and when that has ended. */
+  reportWith?: string;
 }
 
-const anIncident = { session: 'flow:key', incident: { kind: 'approval', detail: 'text', call: 1 } };
-
-function check({ flows, tools, policy, raiseWith }: Definitions) {
-  const contracts = new Map(tools.map((tool) => [tool.name, tool]));
-  const commands = flows.flatMap((flow) =>
-    Object.entries(flow.events).flatMap(([name, { kind }]) => (kind === 'command' ? commandName(flow, name) : [])),
-  );
-  const problems = [
-    ...repeated(tools.map(({ name }) => name)),
-    ...repeated(flows.map(({ name }) => name)),
-    ...tools.filter(({ name }) => !isName(name)).map(({ name }) => `"${name}" cannot name a tool`),
-    ...(contracts.get(raiseWith)?.input.safeParse(anIncident).success
-      ? []
-      : [`raiseWith: "${raiseWith}" is not a tool that takes { session, incident }`]),
-    ...tools
-      .filter(({ origin, inputSchema }) => origin === 'model' && hasMark(inputSchema, 'personal'))
-      .map(({ name }) => `tool "${name}": a model may not be given personal data`),
-    ...flows.flatMap((flow) => checkFlow(flow, contracts).map((problem) => `flow "${flow.name}": ${problem}`)),
-    ...checkPolicy(policy, new Set([...contracts.keys(), ...commands, ...builtInCommands.keys()])),
-  ];
-  if (problems.length > 0) throw new Error(`The flows or the policy cannot be loaded:\n${problems.join('\n')}`);
+export async function storeSupplement(db: Db, name: string, supplement: Supplement) {
+  const { supplements } = tables;
+  await db
+    .insert(supplements)
+    .values({ name, supplement, revision: 1 })
+    .onConflictDoUpdate({ target: supplements.name, set: { supplement, revision: sql`${supplements.revision} + 1` } });
 }
 
 export type Library = Awaited<ReturnType<typeof openLibrary>>;
 
-/** Checks this process's flows, tools and policy and stores them by hash, where older versions are found too. */
+/**
+ * This process's flows, tools and policy, with the supplements that the database adds to them.
+ * Flows and policies are stored by hash, where older versions are found too.
+ */
 export async function openLibrary(db: Db, definitions: Definitions) {
-  check(definitions);
-  const { flows, tools, policy } = definitions;
-  const versions = [...flows, ...tools.map(callFlow)].map((flow) => ({ hash: hashOf(flow), flow }));
-  const byName = new Map(versions.map((version) => [version.flow.name, version]));
-  const byHash = new Map(versions.map(({ hash, flow }) => [hash, flow]));
-  const policyHash = hashOf(policy);
-  // In one order, or two processes that start together could deadlock.
-  versions.sort((a, b) => (a.hash < b.hash ? -1 : 1));
-  await db.insert(tables.flows).values(versions).onConflictDoNothing();
-  await db.insert(tables.policies).values({ hash: policyHash, policy }).onConflictDoNothing();
+  const versions = [...definitions.flows, ...definitions.tools.map(callFlow), denialFlow].map(versionOf);
+  const shipped = { ...definitions, versions };
+  const tools = new Map(definitions.tools.map((tool) => [tool.name, tool]));
+  const byHash = new Map<string, Flow>();
+  let installed: { name: string; supplement: Supplement }[] = [];
+  let edition = makeEdition(shipped, [], -1);
+  checkShipped(definitions, edition);
+
+  async function keep({ versions, policy, policyHash }: Edition) {
+    // In one order, or two processes that start together could deadlock.
+    const added = [...versions.values()]
+      .filter(({ hash }) => !byHash.has(hash))
+      .sort((a, b) => (a.hash < b.hash ? -1 : 1));
+    if (added.length > 0) await db.insert(tables.flows).values(added).onConflictDoNothing();
+    await db.insert(tables.policies).values({ hash: policyHash, policy }).onConflictDoNothing();
+    for (const { hash, flow } of added) byHash.set(hash, flow);
+  }
+
+  /** A stored flow that no longer fits this release's tools cannot be started, and must not stop the rest. */
+  const usable = ({ flows = [], ...rest }: Supplement) => ({
+    ...rest,
+    flows: flows.filter((flow) => checkFlows([flow], tools).length === 0),
+  });
+
+  async function load() {
+    const rows = await db.select().from(tables.supplements).orderBy(tables.supplements.name);
+    const number = rows.reduce((sum, { revision }) => sum + revision, 0);
+    const next = makeEdition(
+      shipped,
+      rows.map(({ supplement }) => usable(supplement)),
+      number,
+    );
+    await keep(next);
+    if (number > edition.number) [edition, installed] = [next, rows];
+  }
+
+  let loading: Promise<void> | undefined;
+
+  /** Catches up with the database. It uses the pool, so no transaction may call it. */
+  async function refresh() {
+    const query = sqlOf(db);
+    const [row] = await query<{ number: number }[]>`select ${editionInForce(query)} as number`;
+    while (edition.number < (row?.number ?? 0)) {
+      loading ??= load().finally(() => (loading = undefined));
+      await loading;
+    }
+    return edition;
+  }
 
   function current(name: string) {
-    const version = byName.get(name);
+    const version = edition.versions.get(name);
     if (!version) throw new Error(`There is no flow "${name}"`);
     return version;
   }
 
+  const besides = (name: string) => installed.flatMap((other) => (other.name === name ? [] : other.supplement));
+  const draft = (name: string, supplement: Supplement) => makeEdition(shipped, [...besides(name), supplement], -1);
+
+  await refresh();
   return {
-    policy,
-    policyHash,
-    tools: new Map(tools.map((tool) => [tool.name, tool])),
+    tools,
+    edition: () => edition,
+    refresh,
     current,
-    latest: (name: string) => byName.get(name),
+    latest: (name: string) => edition.versions.get(name),
+    /** The edition that installing a supplement would make. */
+    draft,
+
+    /** Another process may have installed a flow that this one has not met. */
+    lookFor: (name: string) => (edition.versions.has(name) ? undefined : refresh()),
+
+    check(name: string, supplement: Supplement) {
+      const others = [...versions.map(({ flow }) => flow), ...besides(name).flatMap(({ flows = [] }) => flows)];
+      return checkSupplement(supplement, draft(name, supplement), tools, (flow) =>
+        others.some((other) => other.name === flow),
+      );
+    },
 
     event(flow: string, type: 'fact' | 'command', name: string) {
       const event = own(current(flow).flow.events, name);

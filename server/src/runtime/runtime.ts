@@ -3,20 +3,24 @@ import type { Logger } from 'pino';
 import type { z } from 'zod';
 import type { Database, Db } from '../database/connect.ts';
 import { type Repeater, repeat } from '../repeat.ts';
+import { callFlowName, denialFlow } from './built-in.ts';
 import { runtimeActor } from './engine/draft.ts';
 import { createEngine, unstarted } from './engine/engine.ts';
+import type { People } from './engine/judge.ts';
 import { createNews } from './engine/news.ts';
 import { claimSize, createStore, leaseMs } from './engine/store.ts';
 import { Refusal } from './errors.ts';
 import { commandContext, commandName } from './flows/commands.ts';
-import type { Actor, Fact, Incident, State } from './flows/state.ts';
+import type { HoldReport } from './flows/holds.ts';
+import type { Fact, Incident, Pending, State } from './flows/state.ts';
 import { decide } from './gate.ts';
 import { createInspector } from './inspect/inspector.ts';
 import type { Session } from './journal/entry.ts';
 import { sha256 } from './json.ts';
-import { callFlowName, type Definitions, openLibrary } from './library.ts';
+import { type Definitions, openLibrary } from './library.ts';
 import {
   type Address,
+  addressOf,
   checkSource,
   createComposer,
   type Sender,
@@ -25,6 +29,7 @@ import {
   sessionId,
   startSource,
 } from './messages.ts';
+import { createQueries } from './queries.ts';
 import type { Tool } from './tool.ts';
 import type { Vault } from './vault/vault.ts';
 
@@ -33,6 +38,7 @@ const pollMs = 1000;
 export interface RuntimeOptions extends Definitions {
   database: Pick<Database, 'db' | 'sql'>;
   vault: Vault;
+  people?: People;
   now(): number;
   log: Logger;
 }
@@ -46,14 +52,21 @@ export const callOf = (tool: string, args: object, key: string = randomUUID()): 
   input: { args },
 });
 
+function throwIfHeld(session: string, call: Pending | undefined) {
+  if (call?.hold) throw new Refusal(`needs_${call.hold.awaits}`, { session, hash: call.hold.hash });
+}
+
 /** Throws why a session did not get past its first call: refused, denied, waiting for approval, or failing. */
 export function throwIfStopped({ outcome, refusal, calls, session }: State) {
   if (outcome === 'refused' && refusal) throw new Refusal(refusal.code, refusal.detail);
-  if (calls.some(({ status }) => status === 'held')) throw new Refusal('needs_approval', { session });
+  throwIfHeld(
+    session,
+    calls.find(({ status }) => status === 'held'),
+  );
 }
 
 export async function createRuntime(options: RuntimeOptions) {
-  const { database, vault, raiseWith, now, log } = options;
+  const { database, vault, raiseWith, reportWith, people, now, log } = options;
   const { db } = database;
   const library = await openLibrary(db, options);
   const composer = createComposer({ library, vault, now });
@@ -62,17 +75,24 @@ export async function createRuntime(options: RuntimeOptions) {
   let queue: Repeater | undefined;
   let listener: { unlisten(): Promise<void> } | undefined;
 
-  async function raise(on: Db, about: { session: string; incident: Incident }, key: string) {
-    const { session } = about;
-    // If raising is what failed, only the log is left.
-    if (session.startsWith(`${callFlowName(raiseWith)}:`)) return [];
-    const start = callOf(raiseWith, about, sha256(key));
+  async function letterFor(on: Db, session: string, start: Start) {
     const message = await composer.start(on, start, { actor: runtimeActor, cause: `session:${session}`, origins: [] });
     return [{ source: startSource(start), message }];
   }
 
+  // If raising is what failed, only the log is left.
+  const raise = async (on: Db, about: { session: string; incident: Incident }, key: string) =>
+    about.session.startsWith(`${callFlowName(raiseWith)}:`)
+      ? []
+      : letterFor(on, about.session, callOf(raiseWith, about, sha256(key)));
+
+  const report = async (on: Db, about: HoldReport, session: string) =>
+    reportWith
+      ? letterFor(on, session, callOf(reportWith, about, `${about.hash}.${about.held ? 'held' : 'ended'}`))
+      : [];
+
   const engine = createEngine({
-    ...{ db, library, composer, vault, store, now, log, raise },
+    ...{ db, library, composer, vault, people, store, now, log, raise, report },
     serving: () => queue !== undefined,
     letterDue: () => now() + (queue ? leaseMs : 0),
     encodeNews: news.encode,
@@ -90,6 +110,7 @@ export async function createRuntime(options: RuntimeOptions) {
 
   /** Starts a session and returns its state after the first commit, or as it is if it was started before. */
   async function start(request: Start, sender: Sender) {
+    await library.lookFor(request.flow);
     const { session, cause, event } = await composer.start(db, request, sender);
     const turn = await engine.attend({ session, cause, events: () => [event] }, unstarted);
     if (!turn.session) throw new Error(`Session ${session} did not start`);
@@ -97,12 +118,40 @@ export async function createRuntime(options: RuntimeOptions) {
   }
 
   /** Why a command did not apply. One who may not give it learns nothing of the session's state. */
-  async function whyNot({ flow: hash, state }: Session, { name, data, actor, origins }: Fact & { actor: Actor }) {
+  async function whyNot({ id, flow: hash, state }: Session, { name, data }: Fact, sender: Sender) {
+    const { actor, origins } = sender;
     const flow = await library.version(hash);
     const request = { tool: commandName(flow, name), args: data, actor, origins };
-    const { effect, rule } = decide(library.policy, request, commandContext(flow, state, request));
-    if (effect === 'deny') return new Refusal('denied', { rule });
-    return new Refusal('not_allowed_now', { state: state.parked ? 'parked' : state.at });
+    const { effect, rule } = decide(library.edition().policy, request, commandContext(flow, state, request));
+    // Who may answer depends on the held call, and there is none.
+    if (effect !== 'deny' || name === 'session:answer')
+      return new Refusal('not_allowed_now', effect === 'deny' ? {} : { state: state.parked ? 'parked' : state.at });
+    await start(
+      { flow: denialFlow.name, key: randomUUID(), input: { about: id, command: request.tool, rule } },
+      sender,
+    );
+    return new Refusal('denied', { rule });
+  }
+
+  /** Applies a command now, or throws a `Refusal`: the state's, the gate's, or that of a local tool that it led to. */
+  async function command(command: Signal, sender: Sender) {
+    await library.lookFor(command.flow);
+    const { session, cause, event } = await composer.signal(db, 'command', command, sender);
+    const turn = await engine.attend({ session, cause, events: () => [event] });
+    if (!turn.session) throw new Refusal('not_found');
+    const { state } = turn.session;
+    const events = turn.draft?.entries.map(({ entry }) => entry.event);
+    if (!events) throw await whyNot(turn.session, event, sender);
+    // The entry after the command's is the gate's verdict on it. A later call that is held does not undo it.
+    const first = events.findIndex(({ type }) => type === 'command') + 1;
+    const verdict = events.find(({ type }, index) => type === 'refused' || (type === 'held' && index === first));
+    if (verdict?.type === 'refused') throw new Refusal(verdict.code, verdict.detail);
+    if (verdict?.type === 'held')
+      throwIfHeld(
+        session,
+        state.calls.find(({ id }) => id === verdict.call),
+      );
+    return state;
   }
 
   const rest = async (address: Address) => (await engine.rest(sessionId(address)))?.state;
@@ -113,6 +162,8 @@ export async function createRuntime(options: RuntimeOptions) {
     rest,
     subscribe: news.subscribe,
     inspector: createInspector(db, library),
+    ...createQueries({ db, vault, library }),
+    command,
 
     /** Calls one tool, as the sender and on record. Personal data in the result is references. */
     async call<Input extends z.ZodObject, Output extends z.ZodType>(
@@ -131,27 +182,24 @@ export async function createRuntime(options: RuntimeOptions) {
     },
 
     /** Stores a start, which is then applied in the background. A repeat changes nothing. */
-    enqueue: async (request: Start, sender: Sender) =>
-      engine.post({ source: startSource(request), message: await composer.start(db, request, sender) }),
+    async enqueue(request: Start, sender: Sender) {
+      await library.lookFor(request.flow);
+      await engine.post({ source: startSource(request), message: await composer.start(db, request, sender) });
+    },
 
     /** Stores a fact under its unique `source`, to be applied once, now or in the background. */
-    signal: async (signal: Signal & { source: string }, sender: Sender) =>
-      engine.post({ source: checkSource(signal.source), message: await composer.signal(db, 'fact', signal, sender) }),
+    async signal(signal: Signal & { source: string }, sender: Sender) {
+      await library.lookFor(signal.flow);
+      await engine.post({
+        source: checkSource(signal.source),
+        message: await composer.signal(db, 'fact', signal, sender),
+      });
+    },
 
-    /** Applies a command now, or throws a `Refusal`: the state's, the gate's, or that of a local tool that it led to. */
-    async command(command: Signal, sender: Sender) {
-      const { session, cause, event } = await composer.signal(db, 'command', command, sender);
-      const turn = await engine.attend({ session, cause, events: () => [event] });
-      if (!turn.session) throw new Refusal('not_found');
-      const { state } = turn.session;
-      const events = turn.draft?.entries.map(({ entry }) => entry.event);
-      if (!events) throw await whyNot(turn.session, event);
-      // The entry after the command's is the gate's verdict on it. A later call that is held does not undo it.
-      const first = events.findIndex(({ type }) => type === 'command') + 1;
-      const verdict = events.find(({ type }, index) => type === 'refused' || (type === 'held' && index === first));
-      if (verdict?.type === 'refused') throw new Refusal(verdict.code, verdict.detail);
-      if (verdict?.type === 'held') throw new Refusal('needs_approval', { session });
-      return state;
+    /** Answers a held call by its hash, and returns once the application has been told what came of it. */
+    async answer({ session, ...data }: { session: string; hash: string; approve: boolean }, sender: Sender) {
+      const told = () => reportWith && rest(callOf(reportWith, {}, `${data.hash}.ended`));
+      return command({ ...addressOf(session), name: 'session:answer', data }, sender).finally(told);
     },
 
     /** Takes on timers, retries, recovery and other processes' news. Without it, only its own sessions move. */

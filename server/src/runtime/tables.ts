@@ -1,6 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { bytea, index, integer, json, pgTable, primaryKey, smallint, text } from 'drizzle-orm/pg-core';
 import { time } from '../database/columns.ts';
+import type { Supplement } from './edition.ts';
 import type { Flow } from './flows/flow.ts';
 import type { State } from './flows/state.ts';
 import type { Policy } from './gate.ts';
@@ -11,6 +12,13 @@ import type { Message } from './messages.ts';
 export const flows = pgTable('flows', { hash: text().primaryKey(), flow: json().$type<Flow>().notNull() });
 
 export const policies = pgTable('policies', { hash: text().primaryKey(), policy: json().$type<Policy>().notNull() });
+
+/** Definitions that are not in the code. The sum of the revisions numbers the library's edition. */
+export const supplements = pgTable('supplements', {
+  name: text().primaryKey(),
+  revision: integer().notNull(),
+  supplement: json().$type<Supplement>().notNull(),
+});
 
 export const sessions = pgTable(
   'sessions',

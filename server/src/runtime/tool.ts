@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { Db } from '../database/connect.ts';
+import type { Supplement } from './edition.ts';
 import { type Schema, toSchema } from './flows/flow.ts';
 import type { Actor, Origin } from './flows/state.ts';
 import type { Fields } from './json.ts';
@@ -18,6 +19,10 @@ export interface LocalContext {
   signal(signal: Signal): void;
   /** Tells subscribers in every process, once this one commits. It is not stored, and holds no personal data. */
   publish(news: Fields): void;
+  /** Replaces the stored definitions of this name. They are in force in every process once this one commits. */
+  install(name: string, supplement: Supplement): void;
+  /** For a tool that now holds its locks: if its `context` is no longer what the gate saw, the call is judged anew. */
+  recheck(): Promise<void>;
 }
 
 export interface RemoteContext {
@@ -43,6 +48,10 @@ interface Definition<Input extends z.ZodObject, Output extends z.ZodType, Contex
   retry?: Partial<Retry>;
   /** Added to the origins of its result. A `model` tool sees only the model projection. */
   origin?: Origin;
+  /** It changes nothing, so a model's values reach it unconfirmed. A local one is held to that. */
+  readOnly?: true;
+  /** The shape of `context`, against which stored rules are checked. */
+  contextSchema?: z.ZodObject;
   /** What policy may know about a call besides its arguments. Personal data in `args` is still references. */
   context?(args: z.output<Input>, db: Db): Promise<Fields>;
   /** Throws a `Refusal` to say no. */

@@ -23,7 +23,7 @@ export const rolesWith: Record<Right, Role[]> = {
   orders: ['staff', 'manager', 'accountant', 'owner'],
   /** Move orders along, take cash, mark items sold out. */
   fulfil: ['staff', 'manager', 'owner'],
-  /** Refund, and settle what needs attention. */
+  /** Settle what needs attention, approve, and refund unless the owner's policy says otherwise. */
   refund: ['manager', 'owner'],
   /** Change products, prices and coupons. */
   catalog: ['manager', 'owner'],
@@ -53,6 +53,12 @@ export const senderOf = ({ id, role }: Pick<Person, 'id' | 'role'>, cause: strin
   actor: { role, id },
   cause,
   origins: [role === 'customer' ? 'customer' : 'staff'],
+});
+
+/** A language model that acts for a person: it has their rights, and they confirm each change before it is made. */
+export const modelFor = (person: Pick<Person, 'id' | 'role'>, cause: string): Sender => ({
+  ...senderOf(person, cause),
+  origins: ['model'],
 });
 
 /** Whoever runs the `tillroll` command holds the master key, and so has an owner's rights. */

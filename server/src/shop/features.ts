@@ -1,4 +1,5 @@
 import type { LocalContext } from '../runtime/index.ts';
+import { approvalsFeature } from './approvals/index.ts';
 import { attentionFeature } from './attention/index.ts';
 import { broadcastFeature } from './broadcast/index.ts';
 import { cartsFeature } from './carts/index.ts';
@@ -11,6 +12,7 @@ import { groupFeature } from './group/index.ts';
 import { importsFeature } from './imports/index.ts';
 import { ordersFeature } from './orders/index.ts';
 import { paymentsFeature } from './payments/index.ts';
+import { policyFeature } from './policy/index.ts';
 import { privacyFeature } from './privacy/index.ts';
 import { reportsFeature } from './reports/index.ts';
 import { scheduleFeature } from './schedule/index.ts';
@@ -35,6 +37,8 @@ const features: ((shop: Shop) => Feature)[] = [
   scheduleFeature,
   cartsFeature,
   ordersFeature,
+  approvalsFeature,
+  policyFeature,
   supportFeature,
   broadcastFeature,
   documentsFeature,

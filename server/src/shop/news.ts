@@ -12,6 +12,7 @@ export const LiveEvent = z.object({
     'cart',
     'order',
     'attention',
+    'approvals',
     'support',
     'broadcast',
     'reports',

@@ -4,6 +4,8 @@ import { createPdf } from '../gateways/pdf/index.ts';
 import { createPictures } from '../gateways/pictures/pictures.ts';
 import type { Telegram } from '../gateways/telegram.ts';
 import { createRuntime, createVault, deriveKey } from '../runtime/index.ts';
+import { people } from './approvals/people.ts';
+import { recordToolName } from './approvals/record.ts';
 import { raiseIncident } from './attention/raise.ts';
 import { assembleFeatures } from './features.ts';
 import { claimInstallation } from './settings/installation.ts';
@@ -58,6 +60,8 @@ export async function openShop(options: ShopOptions) {
     database,
     vault: shop.vault,
     raiseWith: raiseIncident.name,
+    reportWith: recordToolName,
+    people,
     now,
     log,
   });

@@ -11,6 +11,7 @@ import {
   Megaphone,
   MessagesSquare,
   Package,
+  Scale,
   Settings,
   Stamp,
   Tags,
@@ -25,6 +26,7 @@ import type { useRights } from '../../api/session.ts';
 import type { i18n } from '../../i18n.ts';
 import type { Route } from '../../router.ts';
 import { Unanswered } from '../messages/Unanswered.tsx';
+import { Unapproved } from '../policy/Unapproved.tsx';
 import { OpenOrders, Unsettled } from './counts.tsx';
 
 interface Entry {
@@ -56,6 +58,13 @@ export const menu: Record<'orders' | 'books' | 'catalog' | 'people' | 'messages'
       count: Unsettled,
     },
     { route: { page: 'sessions' }, icon: Footprints, title: (t) => t('office-sessions:title'), right: 'inspect' },
+    {
+      route: { page: 'approvals' },
+      icon: Stamp,
+      title: (t) => t('office-policy:approvals'),
+      right: 'fulfil',
+      count: Unapproved,
+    },
   ],
 
   books: [
@@ -79,6 +88,7 @@ export const menu: Record<'orders' | 'books' | 'catalog' | 'people' | 'messages'
   people: [
     { route: { page: 'customers' }, icon: Users, title: (t) => t('office-people:customers.title'), right: 'customers' },
     { route: { page: 'people' }, icon: IdCard, title: (t) => t('office-people:staff.title'), right: 'own' },
+    { route: { page: 'policy' }, icon: Scale, title: (t) => t('office-policy:title'), right: 'own' },
   ],
 
   messages: [

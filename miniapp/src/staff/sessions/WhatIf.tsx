@@ -61,7 +61,7 @@ export function WhatIf({ session, page, seq, from, really, supposition, fork, on
     if (!('name' in event))
       return t(`office-sessions:type.${event.type === 'failed' ? 'failed' : 'refused'}`, { what: words.tool(tool) });
     const { approve, ...data } = event.data ?? {};
-    if (tool) return `${t(`attention.action.${approve ? 'approve' : 'reject'}`)}: ${words.tool(tool)}`;
+    if (tool) return `${t(approve ? 'approvals.approve.approval' : 'approvals.reject')}: ${words.tool(tool)}`;
     const values = Object.values(data).filter((value) => typeof value === 'string' && value !== '…');
     return [words.event(event.name), ...values].join(' · ');
   }

@@ -7,6 +7,8 @@ export const newsChannel = 'tillroll_news';
 
 /** What one session adds in one commit. */
 export interface Write {
+  /** The number of the library's edition that it was made with. */
+  edition: number;
   entries: Appended[];
   last: Appended;
   dueAt: number | null;
@@ -18,6 +20,9 @@ export interface Write {
 }
 
 type Query = ReturnType<typeof sqlOf>;
+
+/** The edition in force. It rides along in statements that are sent anyway, so no step waits for it. */
+export const editionInForce = (query: Query) => query`(select coalesce(sum(revision), 0)::int from supplements)`;
 
 /** Hashes, ids and JSON have no line breaks, so a column of them travels as lines, with nothing to escape. */
 const lines = (texts: string[]) => texts.join('\n');
@@ -57,6 +62,7 @@ function publishNews(query: Query, writes: Write[]) {
 /**
  * Writes any number of sessions with one statement, and says which of them won. A session loses if it is locked,
  * has moved on since it was read, already exists when it is started, or applies a message that was applied before.
+ * All lose if any was made with an edition of the library that is no longer in force.
  *
  * Rows are changed through `on conflict`, which always goes by the primary key: the plan for a join would be chosen
  * while the tables are small and kept while they grow. A part with no rows is left out, as it costs even when idle.
@@ -81,7 +87,8 @@ export async function commit(db: Db, writes: Write[]) {
         ${writes.map((write) => write.entries.length)}::int[],
         ${writes.map(({ source }) => source ?? null)}::text[]
       ) as w (id, flow, seq, head, status, state, due_at, lease_until, at, added, source)
-      ${applies ? query`where (select due_at is null from inbox where source = w.source) is not true` : query``}
+      where ${editionInForce(query)} = ${Math.min(...writes.map(({ edition }) => edition))}
+      ${applies ? query`and (select due_at is null from inbox where source = w.source) is not true` : query``}
       order by id
     ), started as (
       insert into sessions (id, flow, seq, head, status, state, due_at, lease_until, started_at)

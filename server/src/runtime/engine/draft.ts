@@ -1,5 +1,7 @@
 import type { Db } from '../../database/connect.ts';
+import type { Edition, Supplement } from '../edition.ts';
 import type { Flow } from '../flows/flow.ts';
+import type { HoldReport } from '../flows/holds.ts';
 import type { Event, Incident, Pending } from '../flows/state.ts';
 import type { Appended, Session } from '../journal/entry.ts';
 import type { Fields } from '../json.ts';
@@ -7,6 +9,7 @@ import type { Library } from '../library.ts';
 import type { Composer, Letter } from '../messages.ts';
 import type { LocalTool, RemoteTool } from '../tool.ts';
 import type { Vault } from '../vault/vault.ts';
+import type { People } from './judge.ts';
 
 export const runtimeActor = { role: 'runtime', id: 'runtime' };
 
@@ -16,6 +19,7 @@ export interface Parts {
   library: Library;
   composer: Composer;
   vault: Vault;
+  people: People | undefined;
   now(): number;
 }
 
@@ -24,6 +28,8 @@ export interface Cleared<Tool> {
   session: Session;
   call: Pending;
   tool: Tool;
+  /** What the gate knew. */
+  context: Fields;
 }
 
 /** An event to apply. */
@@ -34,6 +40,8 @@ export interface Arrival {
 
 /** All that one session does between two commits. Nothing in it has happened until it is committed. */
 export interface Draft {
+  /** What it was judged by. It commits only while that is in force. */
+  edition: Edition;
   version: { hash: string; flow: Flow };
   session: Session | undefined;
   /** A caller is waiting, so an error in a tool goes to them and nothing is kept. */
@@ -43,11 +51,19 @@ export interface Draft {
   wakeAt: number | undefined;
   launches: Cleared<RemoteTool>[];
   incidents: Incident[];
+  reports: HoldReport[];
+  installs: [name: string, supplement: Supplement][];
   letters: Letter[];
   news: Fields[];
 }
 
-export const newDraft = (version: Draft['version'], session: Session | undefined, attended: boolean): Draft => ({
+export const newDraft = (
+  edition: Edition,
+  version: Draft['version'],
+  session: Session | undefined,
+  attended: boolean,
+): Draft => ({
+  edition,
   version,
   session,
   attended,
@@ -56,6 +72,8 @@ export const newDraft = (version: Draft['version'], session: Session | undefined
   wakeAt: undefined,
   launches: [],
   incidents: [],
+  reports: [],
+  installs: [],
   letters: [],
   news: [],
 });

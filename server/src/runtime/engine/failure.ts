@@ -11,10 +11,15 @@ export class NotRun extends Error {}
 export class BadInput extends NotRun {}
 export class BadOutput extends Error {}
 
+/** What the gate knew of a call had changed by the time that its tool held its locks. */
+export class Outdated extends Error {}
+
 /** A deadlock or the like: the whole transaction is worth another try at once. */
 export const isConflict = (error: unknown): boolean =>
   error instanceof Error &&
-  (('code' in error && ['40001', '40P01'].includes(String(error.code))) || isConflict(error.cause));
+  (error instanceof Outdated ||
+    ('code' in error && ['40001', '40P01'].includes(String(error.code))) ||
+    isConflict(error.cause));
 
 /** The error that says what went wrong. A failed query's wrapper only quotes the query and its parameters. */
 export const rootOf = (error: unknown): unknown =>

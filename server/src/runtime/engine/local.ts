@@ -1,8 +1,13 @@
+import { sql } from 'drizzle-orm';
 import type { Db } from '../../database/connect.ts';
-import { asStored, type Fields } from '../json.ts';
+import { wordsOf } from '../check.ts';
+import { Refusal } from '../errors.ts';
+import { originsAfter } from '../flows/state.ts';
+import { asStored, canonical, type Fields } from '../json.ts';
 import { type Letter, type Sender, startSource } from '../messages.ts';
 import type { LocalContext, LocalTool } from '../tool.ts';
 import type { Cleared, Draft, Parts } from './draft.ts';
+import { Outdated } from './failure.ts';
 import { invoke } from './invoke.ts';
 
 /** PostgreSQL refuses a notification of 8000 bytes, and with it the whole commit. */
@@ -20,12 +25,13 @@ export async function runLocal(parts: Parts, draft: Draft, cleared: Cleared<Loca
   const sender: Sender = {
     actor: { role: 'flow', id: draft.version.flow.name },
     cause: `entry:${session.id}#${session.seq}`,
-    origins: call.origins,
+    origins: originsAfter(call),
     subject: session.state.subject,
   };
   const sends: (() => Promise<Letter>)[] = [];
   const letters: Letter[] = [];
   const news: Fields[] = [];
+  const installs: Draft['installs'] = [];
 
   const contextOn = (db: Db): LocalContext => ({
     db,
@@ -43,16 +49,36 @@ export async function runLocal(parts: Parts, draft: Draft, cleared: Cleared<Loca
       sends.push(async () => ({ source, message: await composer.signal(db, 'fact', signal, sender) }));
     },
     publish: (item) => news.push(asNews(item)),
+    install(name, supplement) {
+      const [problem] = parts.library.check(name, supplement);
+      if (problem) throw new Refusal('invalid_request', { problem: wordsOf(problem) });
+      installs.push([name, supplement]);
+    },
+    async recheck() {
+      const { standing: _, ...judged } = cleared.context;
+      if (canonical((await tool.context?.(call.args, db)) ?? {}) !== canonical(judged)) throw new Outdated();
+    },
   });
+
+  /** Only going back to a savepoint lifts the mode. If the tool throws, the savepoint around this one does that. */
+  async function read(input: Fields, db: Db) {
+    await db.execute(sql`savepoint read_only`);
+    await db.execute(sql`set transaction read only`);
+    const output = await tool.run(input, contextOn(db));
+    await db.execute(sql`rollback to savepoint read_only`);
+    if (sends.length + installs.length > 0) throw new Error('A read-only tool cannot start, signal or install');
+    return output;
+  }
 
   const result = await parts.db.transaction((db) =>
     invoke({ ...parts, db }, cleared, async (input) => {
-      const output = await tool.run(input, contextOn(db));
+      const output = await (tool.readOnly ? read(input, db) : tool.run(input, contextOn(db)));
       for (const send of sends) letters.push(await send());
       return output;
     }),
   );
   draft.letters.push(...letters);
+  draft.installs.push(...installs);
   draft.news.push(...news);
   return result;
 }

@@ -4,7 +4,7 @@ import type { Session } from '../journal/entry.ts';
 import type { Letter } from '../messages.ts';
 import { inbox, sessions } from '../tables.ts';
 import { batched } from './batch.ts';
-import { commit, type Write } from './commit.ts';
+import { commit, editionInForce, type Write } from './commit.ts';
 
 /** How long work that a process has taken stays its own without a sign of life. */
 export const leaseMs = 4000;
@@ -19,13 +19,16 @@ export interface Stored extends Session {
 export interface Loaded {
   session: Stored | undefined;
   pending: boolean;
+  /** The library's edition that was in force when it was read. */
+  edition?: number;
 }
 
-type Row = Omit<Stored, 'id' | 'state'> & { id: string | null; state: string; pending: boolean };
+type Row = Omit<Stored, 'id' | 'state'> & { id: string | null; state: string; pending: boolean; edition: number };
 
-const toLoaded = ({ id, state, pending, ...row }: Row): Loaded => ({
+const toLoaded = ({ id, state, pending, edition, ...row }: Row): Loaded => ({
   session: id === null ? undefined : { ...row, id, state: JSON.parse(state) },
   pending,
+  edition,
 });
 
 export type Store = ReturnType<typeof createStore>;
@@ -34,7 +37,7 @@ export function createStore(db: Db) {
   const query = sqlOf(db);
   // `offset 0` keeps this one look-up by key for each row, whatever the table's size when the plan is made.
   const withSession = () => query`
-    s.id, s.flow, s.seq, s.head, s.state::text, s.lease_until::float8 as "leaseUntil"
+    ${editionInForce(query)} as edition, s.id, s.flow, s.seq, s.head, s.state::text, s.lease_until::float8 as "leaseUntil"
     from wanted w left join lateral (select * from sessions where id = w.session offset 0) s on true
     order by w.place`;
 

@@ -1,8 +1,10 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Db } from '../../database/connect.ts';
+import type { HoldReport } from '../flows/holds.ts';
 import type { Event, Incident } from '../flows/state.ts';
 import { canUpgrade } from '../flows/upgrade.ts';
 import type { Fields } from '../json.ts';
+import { storeSupplement } from '../library.ts';
 import { addressOf, type Letter } from '../messages.ts';
 import { commit, type Write } from './commit.ts';
 import { type Draft, newDraft, type Parts, runtimeActor } from './draft.ts';
@@ -28,6 +30,8 @@ export interface TurnParts extends Parts {
   store: Store;
   /** The letters that bring an incident to staff. A second one with the same key is a repeat. */
   raise(db: Db, about: { session: string; incident: Incident }, key: string): Promise<Letter[]>;
+  /** The letters that tell the application of a held call, or of its outcome. */
+  report(db: Db, report: HoldReport, session: string): Promise<Letter[]>;
   /** When the queue should take a letter that this process has stored. */
   letterDue(): number;
   encodeNews(news: Fields): string;
@@ -46,13 +50,14 @@ async function begin(parts: TurnParts, job: Job, session: Stored | undefined) {
   const events = job.events(session);
   if (events.length === 0 || (!session && events[0]?.type !== 'start')) return undefined;
   const { flow: name } = addressOf(job.session);
+  const edition = library.edition();
   let version = library.latest(name);
   if (session && session.flow !== version?.hash) {
     const old = { hash: session.flow, flow: await library.version(session.flow) };
     if (!version || !canUpgrade(session.state, old.flow, version.flow)) version = old;
     else events.unshift({ type: 'upgrade', at: now(), actor: runtimeActor });
   }
-  const draft = newDraft(version ?? library.current(name), session, job.attended ?? false);
+  const draft = newDraft(edition, version ?? library.current(name), session, job.attended ?? false);
   for (const event of events) draft.tasks.push({ event, cause: job.cause });
   await work(parts, draft);
   return draft.entries.some(({ entry }) => entry.event.type !== 'upgrade') ? draft : undefined;
@@ -65,12 +70,14 @@ async function toWrite(parts: TurnParts, job: Job, draft: Draft, before: Stored 
     const key = `${last.session.head}.${index}`;
     draft.letters.push(...(await parts.raise(parts.db, { session: job.session, incident }, key)));
   }
+  for (const report of draft.reports) draft.letters.push(...(await parts.report(parts.db, report, job.session)));
   // Whole seconds: quick steps then leave the indexed column alone, which spares the index.
   const fresh = Math.ceil((parts.now() + leaseMs) / 1000) * 1000;
   const leaseUntil = draft.launches.length > 0 ? fresh : (before?.leaseUntil ?? 0);
   const running = last.session.state.calls.some(({ status }) => status === 'running');
   const dueAt = Math.min(draft.wakeAt ?? Infinity, running ? leaseUntil : Infinity);
   return {
+    edition: draft.edition.number,
     entries: draft.entries,
     last,
     dueAt: dueAt > Number.MAX_SAFE_INTEGER ? null : Math.max(0, Math.ceil(dueAt)),
@@ -94,6 +101,7 @@ async function finish(parts: TurnParts, job: Job, draft: Draft, before: Stored |
     const write = await toWrite(inside, job, draft, before);
     const [won] = await commit(db, [write]);
     if (!won) throw new Lost();
+    for (const [name, supplement] of draft.installs) await storeSupplement(db, name, supplement);
     return write;
   });
 }
@@ -103,6 +111,8 @@ export async function takeTurn(parts: TurnParts, job: Job, known?: Loaded): Prom
   for (let tries = 0; tries < mostTries; tries++) {
     const guess = tries === 0 && !job.afresh ? known : undefined;
     const loaded = guess ?? (await parts.store.load(job));
+    if ((loaded.edition ?? 0) > parts.library.edition().number) await parts.library.refresh();
+    const { number: edition } = parts.library.edition();
     try {
       const draft = loaded.pending ? await begin(parts, job, loaded.session) : undefined;
       if (draft) {
@@ -113,7 +123,8 @@ export async function takeTurn(parts: TurnParts, job: Job, known?: Loaded): Prom
     } catch (error) {
       if (error instanceof Abandoned) {
         // The tool may have failed only because the work was already done, as it is for a repeated start.
-        if ((await parts.store.load(job)).session?.seq === loaded.session?.seq) throw error.cause;
+        const present = await parts.store.load(job);
+        if (present.session?.seq === loaded.session?.seq && present.edition === edition) throw error.cause;
       } else if (!(error instanceof Lost || isConflict(error))) throw error;
     }
     if (tries > 0) await pause(Math.random() * tries * 4);

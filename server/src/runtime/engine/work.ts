@@ -1,13 +1,12 @@
 import { Refusal } from '../errors.ts';
-import { commandContext } from '../flows/commands.ts';
-import type { Happening, Pending } from '../flows/state.ts';
+import { holdOf } from '../flows/holds.ts';
+import type { Consent, Happening, Pending, State } from '../flows/state.ts';
 import { step } from '../flows/step.ts';
-import { type Decision, decide } from '../gate.ts';
-import { append, gated, passes, type Session } from '../journal/entry.ts';
-import { asStored, type Fields } from '../json.ts';
-import type { Tool } from '../tool.ts';
+import { decide } from '../gate.ts';
+import { append, awaitedBy, gated, type Session } from '../journal/entry.ts';
 import { type Arrival, type Draft, following, type Parts, runtimeActor } from './draft.ts';
 import { answerOf, isConflict, NotRun } from './failure.ts';
+import { type Judged, judge, judgeAtOnce } from './judge.ts';
 import { runLocal } from './local.ts';
 
 export const approvalMs = 24 * 3600_000;
@@ -21,23 +20,26 @@ function keepOrThrow(draft: Draft, error: unknown) {
   if (draft.attended && !(error instanceof Refusal)) throw new Abandoned('A tool failed', { cause: error });
 }
 
-interface Judged {
-  call: Pending;
-  tool: Tool | undefined;
-  decision: Decision;
-  /** Why the call cannot be made, whatever the gate says. */
-  obstacle?: Error;
-}
-
-/** Judges a call whose tool tells policy more. In a transaction a savepoint keeps its failure from spoiling the rest. */
-async function judgeInContext({ db, library }: Parts, draft: Draft, call: Pending, tool: Tool, shielded: boolean) {
-  const judged = (context: Fields) => ({ call, tool, decision: decide(library.policy, call, context) });
-  const read = async (from: typeof db) => asStored((await tool.context?.(call.args, from)) ?? {});
+/** Judges a call that needs the database. In a transaction a savepoint keeps its failure from spoiling the rest. */
+async function judgeInContext(
+  parts: Parts,
+  draft: Draft,
+  state: State,
+  call: Pending,
+  shielded: boolean,
+): Promise<Judged> {
+  const read = (db: Parts['db']) => judge({ ...parts, db }, draft, state, call);
   try {
-    return judged(await (shielded ? db.transaction(read) : read(db)));
+    return await (shielded ? parts.db.transaction(read) : read(parts.db));
   } catch (error) {
     keepOrThrow(draft, error);
-    return { ...judged({}), obstacle: error instanceof Refusal ? error : new NotRun('no context', { cause: error }) };
+    const obstacle = error instanceof Refusal ? error : new NotRun('no context', { cause: error });
+    return {
+      call,
+      tool: parts.library.tools.get(call.tool),
+      decision: decide(draft.edition.policy, call, {}),
+      obstacle,
+    };
   }
 }
 
@@ -46,33 +48,57 @@ function dispatch(draft: Draft, session: Session, { call, tool, decision, obstac
   const then = (happening: Happening) =>
     draft.tasks.push(following(session, { ...happening, at: now, actor: runtimeActor }));
   const fail = (error: Error) => draft.tasks.push(following(session, answerOf(error, tool, call, now)));
+  const { context } = decision;
+  const awaits = awaitedBy(call, decision);
+
+  function hold(awaits: Consent) {
+    const held = { type: 'held', call: call.id, awaits, until: now + approvalMs } as const;
+    const { hash, person } = holdOf(session.state, call, held);
+    const rule = (awaits === 'confirmation' ? decision.confirm : decision.rule) ?? '';
+    const { tool, args, actor, origins } = call;
+    const request = { tool, args, actor, origins };
+    draft.reports.push({
+      hash,
+      held: { session: session.id, request, context, awaits, person, rule, until: held.until },
+    });
+    then(held);
+  }
 
   if (obstacle) fail(obstacle);
   else if (decision.effect === 'deny')
     then({ type: 'refused', call: call.id, code: 'denied', detail: { rule: decision.rule } });
-  else if (!passes(call, decision)) then({ type: 'held', call: call.id, until: now + approvalMs });
+  else if (awaits) hold(awaits);
   else if (call.purpose === 'command') then({ type: 'result', call: call.id, output: null });
   else if (!tool) fail(new NotRun('the tool no longer exists'));
-  else if (tool.kind === 'local') draft.tasks.push({ session, call, tool });
-  else draft.launches.push({ session, call, tool });
+  else if (tool.kind === 'local') draft.tasks.push({ session, call, tool, context });
+  else draft.launches.push({ session, call, tool, context });
 }
 
 async function apply(parts: Parts, draft: Draft, { event, cause }: Arrival, inTransaction: boolean) {
-  const { library } = parts;
   const { flow, hash } = draft.version;
   const next = step(flow, draft.session?.state, event);
   if (!next) return;
   const judged: Judged[] = [];
-  for (const call of next.calls) {
-    const tool = library.tools.get(call.tool);
-    const context = call.purpose === 'command' ? commandContext(flow, next.state, call) : {};
-    if (tool?.context) judged.push(await judgeInContext(parts, draft, call, tool, inTransaction));
-    else judged.push({ call, tool, decision: decide(library.policy, call, context) });
-  }
+  for (const call of next.calls)
+    judged.push(
+      judgeAtOnce(parts, draft, next.state, call) ??
+        (await judgeInContext(parts, draft, next.state, call, inTransaction)),
+    );
   const calls = judged.map(({ call, decision }) => gated(call, decision));
-  const appended = append(draft.session, next.state, { event, cause, flow: hash, policy: library.policyHash, calls });
+  const appended = append(draft.session, next.state, {
+    event,
+    cause,
+    flow: hash,
+    policy: draft.edition.policyHash,
+    calls,
+  });
   draft.entries.push(appended);
   draft.incidents.push(...next.incidents);
+  // A command that was carried out has still come to nothing if the call that it led to is refused.
+  for (const report of draft.reports)
+    if (event.type === 'refused' && report.ended?.command && report.ended.code === 'done')
+      report.ended = { code: event.code, detail: event.detail, command: true };
+  draft.reports.push(...next.releases);
   draft.session = appended.session;
   draft.wakeAt = next.wakeAt;
   for (const one of judged) dispatch(draft, appended.session, one, parts.now());

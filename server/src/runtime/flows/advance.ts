@@ -1,6 +1,7 @@
 import { canonical, type Fields, own } from '../json.ts';
 import { compile } from './expression.ts';
 import { type Call, callsOf, type Expression, type Flow, type Next, type Node, transitionsOf } from './flow.ts';
+import { type Release, release } from './holds.ts';
 import { type Fact, type Incident, type Origin, type Pending, type Request, type State, unite } from './state.ts';
 
 /** One step in the making. `state` is a shallow copy: its fields are replaced, never changed in place. */
@@ -13,6 +14,7 @@ export interface Work {
   calls: Pending[];
   incidents: Incident[];
   path: string[];
+  releases: Release[];
 }
 
 export function nodeOf({ flow, state }: Pick<Work, 'flow' | 'state'>): Node {
@@ -144,6 +146,7 @@ function windUp(work: Work) {
     return makeCall(work, last, 'undo');
   }
   for (const fact of state.early) raiseLeftover(work, fact);
+  for (const call of state.calls) release(work, call, 'not_allowed_now');
   Object.assign(state, { outcome: state.ending, ending: undefined, early: [], calls: [] });
 }
 

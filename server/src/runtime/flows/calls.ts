@@ -1,7 +1,7 @@
-import { canonical } from '../json.ts';
 import { nodeOf, park, requestFor, type Work } from './advance.ts';
 import { callsOf } from './flow.ts';
-import { type Event, type Pending, type State, unite } from './state.ts';
+import { holdOf, release } from './holds.ts';
+import { type Event, originsAfter, type Pending, type State, unite } from './state.ts';
 
 type EventOf<Type> = Extract<Event, { type: Type }>;
 
@@ -24,6 +24,7 @@ export function resume(work: Work, call: Pending, changes: Partial<Pending> = {}
 
 /** Gives up a call that a cancelled session no longer wants. */
 export function abandon(work: Work, call: Pending) {
+  release(work, call, 'not_allowed_now');
   drop(work, call);
   if (call.uncertain)
     work.incidents.push({ kind: 'uncertain', detail: `${call.tool} may or may not have taken effect.` });
@@ -36,15 +37,18 @@ export function succeed(work: Work, call: Pending, { output, origin }: EventOf<'
   const node = nodeOf(work);
   const written = typeof call.purpose === 'number' && 'call' in node ? callsOf(node)[call.purpose] : undefined;
   drop(work, call);
+  release(work, call, 'done');
   if (written?.save !== undefined) {
     state.data = { ...state.data, [written.save]: output };
-    state.origins = { ...state.origins, [written.save]: origin ? unite(call.origins, [origin]) : call.origins };
+    state.origins = { ...state.origins, [written.save]: unite(originsAfter(call), origin ? [origin] : []) };
   }
   if (written?.final) state.undo = [];
   if (written?.undo) state.undo = [...state.undo, requestFor(work, written.undo)];
 }
 
-export function refuse(work: Work, call: Pending, refusal: NonNullable<State['refusal']>) {
+export function refuse(work: Work, asked: Pending, refusal: NonNullable<State['refusal']>) {
+  release(work, asked, refusal.code, refusal.detail);
+  const call = { ...asked, hold: undefined };
   const { state } = work;
   const node = nodeOf(work);
   // The gate's no says nothing about an earlier attempt, so the flow must not go on as if nothing had happened.
@@ -55,7 +59,9 @@ export function refuse(work: Work, call: Pending, refusal: NonNullable<State['re
     return drop(work, call);
   }
   // A retry is a new call: under the old id the other side would repeat its refusal, and the approval is spent.
-  const anew = undecided ? {} : { id: ++state.lastCall, approvedBy: undefined, uncertain: undefined };
+  const anew = undecided
+    ? {}
+    : { id: ++state.lastCall, approvedBy: undefined, confirmedBy: undefined, uncertain: undefined };
   update(work, call, { status: 'stuck', ...anew });
   park(work, `${call.tool} was refused: ${refusal.code}`);
 }
@@ -69,9 +75,9 @@ export function fail(work: Work, call: Pending, { reason, unknown, retryAt }: Ev
   if (retryAt === null) park(work, `${call.tool} failed on attempt ${failures}${doubt}: ${reason}`);
 }
 
-export function hold(work: Work, call: Pending, until: number) {
-  update(work, call, { status: 'held', wakeAt: until });
-  work.incidents.push({ kind: 'approval', call: call.id, detail: `${call.tool} ${canonical(call.args)}` });
+export function hold(work: Work, call: Pending, event: EventOf<'held'>) {
+  release(work, call, 'confirmed');
+  update(work, call, { status: 'held', wakeAt: event.until, hold: holdOf(work.state, call, event) });
 }
 
 /** Starts the retries that are due, and lets approvals lapse. */

@@ -2,9 +2,8 @@ import { z } from 'zod';
 import { handle, handles, type Work } from './advance.ts';
 import { abandon, drop, refuse, resume } from './calls.ts';
 import type { Flow } from './flow.ts';
-import type { Fact, Pending, Request, State } from './state.ts';
-
-const heldCall = (state: State, id: unknown) => state.calls.find((call) => call.id === id && call.status === 'held');
+import { heldCall, release, vouchForInput } from './holds.ts';
+import { type Fact, originsAfter, type Pending, type Request, type State } from './state.ts';
 
 interface BuiltIn {
   data: z.ZodType<Fact['data']>;
@@ -31,14 +30,16 @@ const builtIns: Record<string, BuiltIn> = {
       for (const call of work.state.calls) if (call.status === 'stuck') resume(work, call, { failures: undefined });
     },
   },
-  // A call's arguments never change under its id, so an answer binds to them.
   'session:answer': {
-    data: z.object({ call: z.int(), approve: z.boolean() }),
-    allowed: ({ state, now }, data) => (heldCall(state, data.call)?.wakeAt ?? 0) > now,
+    data: z.object({ hash: z.string().max(100), approve: z.boolean() }),
+    allowed: ({ state, now }, data) => (heldCall(state, data.hash)?.wakeAt ?? 0) > now,
     apply(work, { args, actor }) {
-      const call = heldCall(work.state, args.call);
-      if (call && args.approve) resume(work, call, { approvedBy: actor });
-      else if (call) refuse(work, call, { code: 'approval_rejected', detail: {} });
+      const call = heldCall(work.state, args.hash);
+      if (!call) return;
+      if (!args.approve) return refuse(work, call, { code: 'approval_rejected', detail: { by: actor.id } });
+      if (call.hold?.awaits === 'approval') return resume(work, call, { approvedBy: actor });
+      vouchForInput(work, call);
+      resume(work, call, { confirmedBy: actor });
     },
   },
 };
@@ -62,17 +63,23 @@ export function allows(work: Work, command: Fact) {
 export function carryOut(work: Work, call: Pending) {
   drop(work, call);
   const builtIn = builtInCommands.get(call.tool);
-  const command = { name: call.tool.slice(work.flow.name.length + 1), data: call.args, origins: call.origins };
-  if (builtIn?.allowed(work, call.args)) builtIn.apply(work, call);
-  else if (builtIn || !handle(work, command)) {
-    work.incidents.push({ kind: 'leftover', detail: `${call.tool} was approved when it was no longer possible.` });
-  }
+  const command = { name: call.tool.slice(work.flow.name.length + 1), data: call.args, origins: originsAfter(call) };
+  const possible = builtIn ? builtIn.allowed(work, call.args) : handle(work, command);
+  if (possible) builtIn?.apply(work, call);
+  release(work, call, possible ? 'done' : 'not_allowed_now');
 }
+
+export const commandContextSchema = z.object({
+  flow: z.string(),
+  starter: z.string(),
+  state: z.string(),
+  requester: z.string().nullable(),
+});
 
 /** What policy can know about a command besides its arguments. */
 export const commandContext = (flow: Flow, state: State, command: Request) => ({
   flow: flow.name,
   starter: state.starter.id,
   state: state.at,
-  requester: heldCall(state, command.args.call)?.actor.id ?? null,
+  requester: heldCall(state, command.args.hash)?.hold?.person.id ?? null,
 });

@@ -29,7 +29,22 @@ export interface Pending extends Request {
   failures?: number;
   /** Some attempt may have taken effect. */
   uncertain?: true;
+  /** What it waits for, or last waited for, until its outcome is known. */
+  hold?: Hold;
+  confirmedBy?: Actor;
   approvedBy?: Actor;
+}
+
+/** A confirmation comes from the person on whose behalf a call is made, and an approval from a second person. */
+export const consentSchema = z.enum(['confirmation', 'approval']);
+export type Consent = z.infer<typeof consentSchema>;
+
+export interface Hold {
+  /** Of the session, the call, its arguments and what it waits for. An answer must quote it. */
+  hash: string;
+  awaits: Consent;
+  /** On whose behalf the call is made: its actor, or whoever started the session if that is the flow. */
+  person: Actor;
 }
 
 export interface Fact {
@@ -75,7 +90,7 @@ export type Happening =
   | { type: 'result'; call: number; output: unknown; origin?: Origin }
   | { type: 'refused'; call: number; code: string; detail: Fields }
   | { type: 'failed'; call: number; reason: string; unknown: boolean; retryAt: number | null }
-  | { type: 'held'; call: number; until: number }
+  | { type: 'held'; call: number; awaits: Consent; until: number }
   | { type: 'tick' }
   | { type: 'upgrade' };
 
@@ -83,9 +98,8 @@ export type Event = Happening & { at: number; actor: Actor };
 
 /** Something that a person must look at. `detail` holds references, never personal data. */
 export const incidentSchema = z.object({
-  kind: z.enum(['parked', 'approval', 'leftover', 'uncertain']),
+  kind: z.enum(['parked', 'leftover', 'uncertain']),
   detail: z.string(),
-  call: z.int().optional(),
 });
 export type Incident = z.infer<typeof incidentSchema>;
 
@@ -101,6 +115,11 @@ export function wakeTimeOf(state: State) {
   const times = [...own, ...state.calls.map(({ wakeAt }) => wakeAt)].filter((time) => time !== undefined);
   return times.length > 0 ? Math.min(...times) : undefined;
 }
+
+/** The origins that a call hands on. What a person has confirmed is no longer only a model's word. */
+export const originsAfter = ({ origins, confirmedBy }: Pending) => (confirmedBy ? withoutModel(origins) : origins);
+
+export const withoutModel = (origins: Origin[]) => origins.filter((origin) => origin !== 'model');
 
 export const unite = (some: Origin[], more: Origin[]) =>
   some.length + more.length < 2 ? some.concat(more) : [...new Set(some.concat(more))].sort();

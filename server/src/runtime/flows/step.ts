@@ -3,6 +3,7 @@ import { fail, hold, refuse, succeed, wakeCalls } from './calls.ts';
 import { allows, carryOut, commandName, freshBudget } from './commands.ts';
 import { ExpressionError } from './expression.ts';
 import type { Flow } from './flow.ts';
+import type { Release } from './holds.ts';
 import { type Event, type Fact, type Incident, type Pending, type State, wakeTimeOf } from './state.ts';
 
 const mostEarlyFacts = 100;
@@ -16,6 +17,7 @@ export interface Step {
   incidents: Incident[];
   /** The states that it moved to, in order. */
   path: string[];
+  releases: Release[];
 }
 
 function begin(flow: Flow, event: Event): State | undefined {
@@ -49,7 +51,7 @@ function receive(work: Work, event: Event) {
     if (!call) return false;
     if (event.type === 'refused') refuse(work, call, { code: event.code, detail: event.detail });
     else if (event.type === 'failed') fail(work, call, event);
-    else if (event.type === 'held') hold(work, call, event.until);
+    else if (event.type === 'held') hold(work, call, event);
     else if (call.purpose === 'command') carryOut(work, call);
     else succeed(work, call, event);
   } else if (event.type === 'command') {
@@ -76,7 +78,7 @@ export function step(flow: Flow, before: State | undefined, event: Event): Step 
   const state = before ? { ...before } : begin(flow, event);
   if (!state) return undefined;
   const path = before ? [] : [state.at];
-  const work: Work = { flow, state, now: event.at, ticking: event.type === 'tick', calls: [], incidents: [], path };
+  const work: Work = { flow, state, now: event.at, ticking: event.type === 'tick', calls: [], incidents: [], releases: [], path };
   try {
     if (!receive(work, event)) return undefined;
     // Nothing moves between a command and the gate's verdict on it, or between an upgrade and the event that follows.
@@ -89,5 +91,5 @@ export function step(flow: Flow, before: State | undefined, event: Event): Step 
   }
   for (const fact of state.early.slice(mostEarlyFacts)) raiseLeftover(work, fact);
   if (state.early.length > mostEarlyFacts) state.early = state.early.slice(0, mostEarlyFacts);
-  return { state, calls: work.calls, wakeAt: wakeTimeOf(state), incidents: work.incidents, path };
+  return { state, calls: work.calls, wakeAt: wakeTimeOf(state), incidents: work.incidents, releases: work.releases, path };
 }

@@ -78,7 +78,7 @@ export function createInspector(db: Db, library: Library) {
       return {
         events: state ? eventsAt(await library.version(flow), state) : [],
         flows: await versionsOf(id),
-        policies: policies.map(({ hash }) => ({ hash, current: hash === library.policyHash })),
+        policies: policies.map(({ hash }) => ({ hash, current: hash === library.edition().policyHash })),
       };
     },
 

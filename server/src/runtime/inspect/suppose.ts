@@ -64,8 +64,8 @@ function awaited(flow: Flow, state: State) {
 export function eventsAt(flow: Flow, state: State): z.infer<typeof Choices>['events'] {
   if (state.outcome !== undefined) return [];
   const command = (name: string, data = {}): Supposed => ({ type: 'command', name, data });
-  const answers = state.calls.flatMap(({ id: call, tool, status, purpose }) => {
-    const held = [true, false].map((approve) => command('session:answer', { call, approve }));
+  const answers = state.calls.flatMap(({ id: call, tool, status, purpose, hold }) => {
+    const held = [true, false].map((approve) => command('session:answer', { hash: hold?.hash, approve }));
     const running: Supposed[] = [
       { type: 'refused', call, code: 'refused' },
       { type: 'failed', call },

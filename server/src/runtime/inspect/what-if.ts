@@ -6,7 +6,7 @@ import type { Event, Happening, Pending, Request, State } from '../flows/state.t
 import { step } from '../flows/step.ts';
 import { canUpgrade } from '../flows/upgrade.ts';
 import { type Decision, decide, type Policy } from '../gate.ts';
-import { type Entry, type GatedCall, gated, passes } from '../journal/entry.ts';
+import { awaitedBy, type Entry, type GatedCall, gated } from '../journal/entry.ts';
 import { canonical } from '../json.ts';
 import { moveOn, type Position, pageSize } from './history.ts';
 import type { Step } from './view.ts';
@@ -34,7 +34,8 @@ const isVerdict = ({ event }: Entry) => 'call' in event && event.actor.role === 
 function verdictOn(call: Pending, decision: Decision, at: number): Happening | undefined {
   if (decision.effect === 'deny')
     return { type: 'refused', call: call.id, code: 'denied', detail: { rule: decision.rule } };
-  if (!passes(call, decision)) return { type: 'held', call: call.id, until: at + approvalMs };
+  const awaits = awaitedBy(call, decision);
+  if (awaits) return { type: 'held', call: call.id, awaits, until: at + approvalMs };
   return call.purpose === 'command' ? { type: 'result', call: call.id, output: null } : undefined;
 }
 
@@ -46,12 +47,21 @@ export function whatIf({ before, entries, event: supposed, versionsFor, flowOf, 
   );
   const steps: Step[] = [];
   const ignored: string[] = [];
+  const judged = new Set<GatedCall>(before.open);
   let position = before;
 
   function judge(call: Pending, flow: Flow, policy: Policy, state: State) {
-    const known = made.find((other) => alike(other, call))?.decision.context;
-    if (call.purpose === 'command') return decide(policy, call, commandContext(flow, state, call));
-    return known || !readsContext(call.tool) ? decide(policy, call, known ?? {}) : undefined;
+    // A call that was held is judged more than once, each time with the context of that moment.
+    const same = made.filter((other) => alike(other, call));
+    const known = (same.find((other) => !judged.has(other)) ?? same.at(-1));
+    if (known) judged.add(known);
+    const context = known?.decision.context;
+    if (call.purpose === 'command') {
+      // An answer that was never really given is supposed to come from somebody who was asked.
+      const asked = call.tool === 'session:answer' && { answerers: [call.actor.id] };
+      return decide(policy, call, { ...asked, ...context, ...commandContext(flow, state, call) });
+    }
+    return known || !readsContext(call.tool) ? decide(policy, call, context ?? {}) : undefined;
   }
 
   function apply(arrival: Arrival, hash: string) {

@@ -1,4 +1,4 @@
-import type { Event, Pending, Request, State } from '../flows/state.ts';
+import type { Consent, Event, Pending, Request, State } from '../flows/state.ts';
 import type { Decision } from '../gate.ts';
 import { canonical, sha256 } from '../json.ts';
 
@@ -37,9 +37,14 @@ export const gated = ({ id, tool, args, actor, origins }: Pending, decision: Dec
   tool,
 });
 
-/** Whether the call goes ahead. An approval answers only a rule that asks for one. */
-export const passes = (call: Pending, { effect }: Decision) =>
-  effect === 'allow' || (effect === 'approve' && call.approvedBy !== undefined);
+/** What a call still waits for: a confirmation first, then an approval. */
+export function awaitedBy(call: Pending, { effect, confirm }: Decision): Consent | undefined {
+  if (confirm !== undefined && call.confirmedBy === undefined) return 'confirmation';
+  return effect === 'approve' && call.approvedBy === undefined ? 'approval' : undefined;
+}
+
+/** Whether the call goes ahead. No answer overrules a denial. */
+export const passes = (call: Pending, decision: Decision) => decision.effect !== 'deny' && !awaitedBy(call, decision);
 
 /** Chains one more entry to a session. Running and replaying both make their entries here. */
 export function append(

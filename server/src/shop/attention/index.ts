@@ -8,6 +8,5 @@ export const attentionFeature = (): Feature => ({
     allow('runtime-raises', [raiseIncident.name], 'actor.role == "runtime"'),
     allow('managers-settle', [settleItem.name, 'session:retry'], has('refund')),
     allow('managers-give-up-payments', ['session:cancel'], `${has('refund')} && context.flow == "payment"`),
-    allow('a-second-person-approves', ['session:answer'], `${has('refund')} && context.requester != actor.id`),
   ],
 });

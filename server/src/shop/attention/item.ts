@@ -2,7 +2,6 @@ import { z } from 'zod';
 
 export const Kind = z.enum([
   'parked',
-  'approval',
   'leftover',
   'uncertain',
   'unknown_payment',
@@ -13,13 +12,10 @@ export const Kind = z.enum([
   'dispute_lost',
 ]);
 
-export const ActionName = z.enum(['retry', 'cancel', 'approve', 'reject', 'refunded', 'dismiss']);
+export const ActionName = z.enum(['retry', 'cancel', 'refunded', 'dismiss']);
 
 /** What a button does before it settles its item: a command or a call, made as whoever pressed it, or nothing. */
-export type Action =
-  | { session: string; command: string; data?: Record<string, unknown> }
-  | { tool: string; args: Record<string, unknown> }
-  | null;
+export type Action = { session: string; command: string } | { tool: string; args: Record<string, unknown> } | null;
 
 export type Actions = Partial<Record<z.infer<typeof ActionName>, Action>>;
 

@@ -45,9 +45,7 @@ export const settleItem = localTool({
   },
 });
 
-export function actionsFor(session: string, { kind, call }: z.infer<typeof incidentSchema>): Actions {
-  const answer = (approve: boolean) => ({ session, command: 'session:answer', data: { call, approve } });
-  if (kind === 'approval') return { approve: answer(true), reject: answer(false) };
+export function actionsFor(session: string, { kind }: z.infer<typeof incidentSchema>): Actions {
   if (kind !== 'parked') return { dismiss: null };
   const retry = { session, command: 'session:retry' };
   // Only a payment attempt can be given up safely: anything else would leave an order or money half recorded.

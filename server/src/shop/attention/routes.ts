@@ -19,21 +19,26 @@ const Item = Facts.extend({
   createdAt: z.int(),
 }).meta({ id: 'AttentionItem' });
 
-const view = ({ id, kind, order, about, facts, actions, createdAt }: typeof attention.$inferSelect) => ({
-  ...{ id, kind, order, createdAt, ...facts },
-  session: incidentSchema.shape.kind.safeParse(kind).success ? about : null,
-  actions: ActionName.options.filter((name) => name in actions),
-});
+/** A button that the gate would refuse is left out. */
+async function view({ runtime }: Shop, sender: Sender, item: typeof attention.$inferSelect) {
+  const { id, kind, order, about, facts, createdAt } = item;
+  const actions: z.infer<typeof ActionName>[] = [];
+  for (const name of ActionName.options) {
+    const action = item.actions[name];
+    const denied = action && 'tool' in action && (await runtime.foresee({ ...sender, ...action })).effect === 'deny';
+    if (action !== undefined && !denied) actions.push(name);
+  }
+  const session = incidentSchema.shape.kind.safeParse(kind).success ? about : null;
+  return { id, kind, order, session, createdAt, ...facts, actions };
+}
 
 async function act({ runtime }: Shop, action: Action, sender: Sender) {
   if (action === null) return;
   if ('tool' in action) return throwIfStopped(await runtime.start(callOf(action.tool, action.args), sender));
-  await runtime
-    .command({ ...addressOf(action.session), name: action.command, data: action.data }, sender)
-    .catch((error) => {
-      // The session has moved on by other means, which settles the item just as well.
-      if (!(error instanceof Refusal && error.code === 'not_allowed_now')) throw error;
-    });
+  await runtime.command({ ...addressOf(action.session), name: action.command }, sender).catch((error) => {
+    // The session has moved on by other means, which settles the item just as well.
+    if (!(error instanceof Refusal && error.code === 'not_allowed_now')) throw error;
+  });
 }
 
 export function attentionRoutes(shop: Shop) {
@@ -57,7 +62,7 @@ export function attentionRoutes(shop: Shop) {
           id ? eq(attention.id, id) : undefined,
         );
         const rows = await db.select().from(attention).where(match).orderBy(asc(attention.id)).limit(200);
-        return c.json({ items: rows.map(view) }, 200);
+        return c.json({ items: await Promise.all(rows.map((row) => view(shop, c.var.sender, row))) }, 200);
       },
     )
     .openapi(

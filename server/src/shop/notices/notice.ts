@@ -38,4 +38,6 @@ export type Notice =
   /** A report that was wanted in the chat is ready, or has failed. */
   | { key: 'report'; report: string }
   | { key: 'attention'; item: number }
+  /** A held call: to those who can answer it, and once it has ended to the person who waited. */
+  | { key: 'approval'; hash: string }
   | { key: 'owner_link' };

@@ -77,6 +77,7 @@ export const orderFlow = defineFlow({
     ringing_up: {
       call: { tool: 'charge.recordByHand', as: 'starter', args: { order, method: 'method' } },
       next: 'just_paid',
+      refused: 'refused',
     },
 
     // Getting paid. Cash changes hands at the end, so a cash order goes straight to staff.
@@ -164,6 +165,6 @@ export const orderFlow = defineFlow({
     done: { end: 'done' },
     expired: { end: 'expired' },
     cancelled: { end: 'cancelled' },
-    refused: { end: 'refused' },
+    refused: { end: 'refused', undo: true },
   },
 });

@@ -8,6 +8,7 @@ import { findCharge, ledgerOf, lockCharge, lockRefund, owesRefund, type Refund }
 import { blocksRefunds } from '../payments/disputes.ts';
 import { RefundStatus } from '../payments/method.ts';
 import { providersOf } from '../payments/providers/index.ts';
+import { contextOfRefund, RefundContext, refundContext } from '../payments/refunds/context.ts';
 import { addFailedRefund, addRefund, openRefund, settleRefund } from '../payments/refunds/refunds.ts';
 import { seal } from '../personal.ts';
 import { found, refusal } from '../refusal.ts';
@@ -57,9 +58,16 @@ export const requestRefundTool = (shop: Shop) =>
     name: 'refund.request',
     input: z.object({ order: slug, what: What, reason: personal(text(500)).nullable(), restock: z.boolean() }),
     output: z.object({ id: z.string(), amount: z.int() }),
-    context: async ({ order }, db) => ({ refundable: (await ledgerOf(db, order)).kept }),
+    contextSchema: RefundContext,
+    async context({ order: id, what }, db) {
+      const [order, ledger] = await Promise.all([getOrder(db, id), ledgerOf(db, id)]);
+      const priced = priceAfter(order, ledger.standing, what);
+      // One that cannot be priced moves no money: the tool refuses it, and says why.
+      return refundContext(id, ledger, typeof priced === 'string' ? 0 : priced.total);
+    },
     async run({ order: id, what, reason, restock: restocking }, context) {
       const { bill, order } = await lockOrder(context.db, id);
+      await context.recheck();
       const { charge, priced, byHand } = await planRefund(shop, context, order, what);
       const wanted = {
         amount: priced.total,
@@ -103,9 +111,12 @@ export const repeatRefundTool = (shop: Shop) =>
     name: 'refund.repeat',
     input: z.object({ refund: z.string(), handedOver: z.boolean() }),
     output: nothing,
+    context: contextOfRefund,
+    contextSchema: RefundContext,
     async run({ refund: failed, handedOver }, context) {
       const { db } = context;
       const { bill, refund } = await lockRefund(db, failed);
+      await context.recheck();
       const { refunds, standing } = await ledgerOf(db, bill.order);
       if (refund.status !== 'failed' || !(await isRaised(db, failed))) return null;
       const charge = found(await findCharge(db, refund.charge));

@@ -1,14 +1,17 @@
 import { createRoute, z } from '@hono/zod-openapi';
 import { accepts, answers, done, idempotent, inPath, keyOf, needs, router } from '../../http/route.ts';
+import type { Sender } from '../../runtime/index.ts';
 import { rowId, slug } from '../fields.ts';
 import { ledgerOf, orderSession } from '../payments/bills.ts';
 import { Method, RefundStatus } from '../payments/method.ts';
 import { providersOf } from '../payments/providers/index.ts';
+import { refundContext } from '../payments/refunds/context.ts';
 import { reveal } from '../personal.ts';
+import { refusal } from '../refusal.ts';
 import type { Shop } from '../shop.ts';
 import { setCurrency } from './currency.ts';
 import { listOrders } from './list.ts';
-import { getOrder } from './order.ts';
+import { getOrder, orderFor } from './order.ts';
 import { planRefund, requestRefundTool, What } from './refunds.ts';
 import { byOrder, OrderPage } from './routes.ts';
 
@@ -44,11 +47,21 @@ const Ledger = z
     /** Staff give the money back themselves, and the refund records that. */
     refundsByHand: z.boolean(),
     wholeRefundsOnly: z.boolean(),
+    /** How much of what is left the policy lets the reader refund, or ask to. */
+    mayRefund: z.enum(['all', 'part', 'nothing']),
   })
   .meta({ id: 'Ledger' });
 
-async function viewLedger(shop: Shop, id: string) {
-  const [order, ledger] = await Promise.all([getOrder(shop.db, id), ledgerOf(shop.db, id)]);
+const refundOf = (sender: Sender, order: string, what: z.infer<typeof What>) => ({
+  ...sender,
+  tool: 'refund.request',
+  args: { order, what, reason: null, restock: false },
+});
+
+async function viewLedger(shop: Shop, sender: Sender, id: string) {
+  const [order, ledger, gate] = await Promise.all([getOrder(shop.db, id), ledgerOf(shop.db, id), shop.runtime.gate()]);
+  const may = (what: z.infer<typeof What>, amount: number) =>
+    ledger.kept > 0 && gate.decide(refundOf(sender, id, what), refundContext(id, ledger, amount)).effect !== 'deny';
   const open = await reveal(
     shop,
     ledger.refunds.map(({ reason }) => reason),
@@ -64,6 +77,11 @@ async function viewLedger(shop: Shop, id: string) {
     ),
     refundsByHand: !provider.refund,
     wholeRefundsOnly: provider.wholeRefundsOnly ?? false,
+    mayRefund: may({ all: true }, ledger.kept)
+      ? 'all'
+      : !provider.wholeRefundsOnly && may({ amount: 1 }, 1)
+        ? 'part'
+        : 'nothing',
   });
 }
 
@@ -101,25 +119,23 @@ export function orderStaffRoutes(shop: Shop) {
         request: { params: byOrder },
         responses: answers(Ledger),
       }),
-      async (c) => c.json(await viewLedger(shop, c.req.valid('param').id), 200),
+      async (c) => c.json(await viewLedger(shop, c.var.sender, c.req.valid('param').id), 200),
     )
     .openapi(
       createRoute({
         method: 'post',
         path: '/staff/orders/{id}/refund-quote',
         summary: 'What a refund would come to',
-        ...needs('refund'),
         request: { params: byOrder, ...accepts(z.object({ what: What })) },
-        responses: answers(z.object({ amount: z.int(), tax: z.int() })),
+        responses: answers(z.object({ amount: z.int(), tax: z.int(), needsApproval: z.boolean() })),
       }),
       async (c) => {
-        const { priced } = await planRefund(
-          shop,
-          shop,
-          await getOrder(db, c.req.valid('param').id),
-          c.req.valid('json').what,
-        );
-        return c.json({ amount: priced.total, tax: priced.tax }, 200);
+        const { what } = c.req.valid('json');
+        const order = await orderFor(db, c.var.person, c.req.valid('param').id);
+        const { effect, rule } = await runtime.foresee(refundOf(c.var.sender, order.id, what));
+        if (effect === 'deny') throw refusal('denied', rule ? { rule } : {});
+        const { priced } = await planRefund(shop, shop, order, what);
+        return c.json({ amount: priced.total, tax: priced.tax, needsApproval: effect === 'approve' }, 200);
       },
     )
     .openapi(
@@ -128,7 +144,6 @@ export function orderStaffRoutes(shop: Shop) {
         path: '/staff/orders/{id}/refunds',
         summary:
           'Refund all that is left, some lines or an amount. Refunding all cancels an order that is not yet done',
-        ...needs('refund'),
         request: {
           params: byOrder,
           ...idempotent,
@@ -138,7 +153,8 @@ export function orderStaffRoutes(shop: Shop) {
       }),
       async (c) => {
         const { what, reason = null, restock = false } = c.req.valid('json');
-        const { id, customer } = await getOrder(db, c.req.valid('param').id);
+        // No right guards the route: who may refund is the owner's policy, which the gate applies and puts on record.
+        const { id, customer } = await orderFor(db, c.var.person, c.req.valid('param').id);
         const refund = await runtime.call(
           requestRefund,
           { order: id, what, reason, restock },

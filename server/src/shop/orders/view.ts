@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { can, type Person } from '../access.ts';
+import type { Gate } from '../../runtime/index.ts';
+import { can, type Person, senderOf } from '../access.ts';
 import { Fulfilment, PricedOrder, pricedIn } from '../carts/quote.ts';
 import { Methods, reasonFor } from '../carts/view.ts';
 import { attemptsOf } from '../payments/attempts.ts';
@@ -60,7 +61,23 @@ export const OrderView = OrderSummary.extend({
   refunded: z.int(),
 }).meta({ id: 'Order' });
 
-function actionsFor(person: Person, { status, fulfilment, paidAt, customer, priced, currency }: Order) {
+/** Whether the policy lets the reader take a step, or ask to. An order that waits is in the state of its status. */
+function permitted(
+  gate: Gate,
+  person: Person,
+  { id, status, customer }: Order,
+  action: z.infer<typeof Step> | 'collect',
+) {
+  const asks = (tool: string, args: Record<string, unknown>, context = {}) =>
+    gate.decide({ ...senderOf(person, 'view'), tool, args }, context).effect !== 'deny';
+  if (action === 'collect')
+    return ['cash', 'transfer'].some((method) => asks('charge.recordByHand', { order: id, method }));
+  const context = { flow: 'order', starter: customer, state: status, requester: null };
+  return asks(`order:${action}`, action === 'ship' ? { tracking: null } : {}, context);
+}
+
+function actionsFor(gate: Gate, person: Person, order: Order) {
+  const { status, fulfilment, paidAt, customer, priced, currency } = order;
   const staff = can(person, 'fulfil');
   const paid = paidAt !== null;
   const working = withStaff.includes(status);
@@ -75,7 +92,9 @@ function actionsFor(person: Person, { status, fulfilment, paidAt, customer, pric
     done: staff && working && paid,
     cancel: (staff || ownToCancel) && open && (!paid || priced.total === 0),
   };
-  return OrderSummary.shape.actions.element.options.filter((action) => possible[action]);
+  return OrderSummary.shape.actions.element.options.filter(
+    (action) => possible[action] && permitted(gate, person, order, action),
+  );
 }
 
 export async function summarise(shop: Shop, person: Person, rows: Order[]): Promise<z.infer<typeof OrderSummary>[]> {
@@ -90,6 +109,7 @@ export async function summarise(shop: Shop, person: Person, rows: Order[]): Prom
       tracking,
     ]),
   );
+  const gate = await shop.runtime.gate();
   return rows.map((order) => {
     const { id, number, status, ending, test, currency, method, coupon, createdAt, expiresAt, zone } = order;
     // An accountant reads what a receipt prints, and not where to find the customer.
@@ -120,7 +140,7 @@ export async function summarise(shop: Shop, person: Person, rows: Order[]): Prom
       },
       name: open(order.name),
       note: open(order.note),
-      actions: actionsFor(person, order),
+      actions: actionsFor(gate, person, order),
     };
   });
 }
@@ -152,7 +172,7 @@ export async function viewOrder(shop: Shop, person: Person, order: Order): Promi
   ]);
   if (!summary) throw new Error('An order has no summary');
   // After a lost dispute the shop has nothing left to refund, so the order can simply be cancelled.
-  if (ledger && !owesRefund(ledger) && summary.actions.includes('done') && order.priced.total > 0)
-    summary.actions.push('cancel');
+  const nothingOwed = ledger && !owesRefund(ledger) && summary.actions.includes('done') && order.priced.total > 0;
+  if (nothingOwed && permitted(shop.runtime.knownGate(), person, order, 'cancel')) summary.actions.push('cancel');
   return { ...summary, ...ways, mine, refunded: ledger?.refunded ?? 0 };
 }

@@ -36,7 +36,8 @@ export const refundsOf = (db: Db, order: string) =>
 
 export const findCharge = async (db: Db, id: string) => (await db.select().from(charges).where(eq(charges.id, id)))[0];
 
-const getRefund = async (db: Db, id: string) => found((await db.select().from(refunds).where(eq(refunds.id, id)))[0]);
+export const getRefund = async (db: Db, id: string) =>
+  found((await db.select().from(refunds).where(eq(refunds.id, id)))[0]);
 
 /** News of a charge can overtake the charge itself. The error makes the tool try again shortly. */
 export async function lockCharge(db: Db, id: string) {

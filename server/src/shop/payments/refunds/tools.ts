@@ -7,6 +7,7 @@ import { patiently } from '../attempts.ts';
 import { lockRefund } from '../bills.ts';
 import { Refunding, RefundOutcome } from '../method.ts';
 import { providersOf } from '../providers/index.ts';
+import { contextOfRefund, RefundContext } from './context.ts';
 import { settleRefund } from './refunds.ts';
 
 const record = localTool({
@@ -26,8 +27,11 @@ const confirm = localTool({
   name: 'refund.confirm',
   input: z.object({ refund: z.string() }),
   output: nothing,
+  context: contextOfRefund,
+  contextSchema: RefundContext,
   async run({ refund: id }, context) {
     const { bill, refund } = await lockRefund(context.db, id);
+    await context.recheck();
     if (!refund.byHand) throw refusal('not_allowed_now');
     await settleRefund(context, bill, refund, { status: 'succeeded', reference: null });
     return null;

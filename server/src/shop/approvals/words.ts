@@ -1,0 +1,99 @@
+import { formatMoney, timeFormatter } from '@tillroll/shared';
+import { eq } from 'drizzle-orm';
+import { z } from 'zod';
+import { addressOf, type Held } from '../../runtime/index.ts';
+import { products, variants } from '../catalog/tables.ts';
+import { namesOf } from '../customers/names.ts';
+import { rowId } from '../fields.ts';
+import { orders } from '../orders/tables.ts';
+import { secretNames } from '../settings/secrets.ts';
+import { readSettings } from '../settings/settings.ts';
+import type { Shop } from '../shop.ts';
+import type { Texts } from '../texts.ts';
+
+type Translate = ReturnType<Texts['translator']>;
+
+export const Line = z.object({ label: z.string(), value: z.string() });
+
+const keyOf = (name: string) => name.replaceAll(/\W/g, '_');
+
+export const titleOf = (t: Translate, tool: string) => t(`approvals.tool.${keyOf(tool)}`, { defaultValue: tool });
+
+const hidden: string[] = [...secretNames, 'keys'];
+const prices = ['amount', 'price', 'compareAt', 'expectedTotal', 'fee', 'minimum'];
+const times = ['startsAt', 'endsAt', 'slot'];
+
+const Refunding = z.object({ order: z.string(), amount: z.int(), total: z.int(), currency: z.string() });
+
+/** Every value with the way to it, so that nothing that an answer binds to goes unseen. */
+function leavesOf(value: unknown, path: (string | number)[] = []): { path: typeof path; value: unknown }[] {
+  if (typeof value !== 'object' || value === null || hidden.includes(String(path.at(-1)))) return [{ path, value }];
+  const parts = Array.isArray(value) ? [...value.entries()] : Object.entries(value);
+  return parts.length > 0
+    ? parts.flatMap(([step, inner]) => leavesOf(inner, [...path, step]))
+    : [{ path, value: null }];
+}
+
+async function titleOfItem({ db }: Shop, by: typeof products.id | typeof variants.id, id: unknown) {
+  if (!rowId.safeParse(id).success) return undefined;
+  const [item] = await db
+    .select({ title: products.title, values: variants.values })
+    .from(variants)
+    .innerJoin(products, eq(products.id, variants.product))
+    .where(eq(by, Number(id)))
+    .limit(1);
+  return item && [item.title, ...(by === variants.id ? item.values : [])].join(' · ');
+}
+
+/** A held call's arguments in plain words, drawn from the call itself and never from what anybody says of it. */
+export async function linesOf(shop: Shop, language: string, { session, request, context }: Held) {
+  const t = shop.texts.translator(language);
+  const refund = Refunding.safeParse(context).data;
+  const { flow, key } = addressOf(session);
+  const orderId = refund?.order ?? request.args.order ?? (flow === 'order' ? key : '');
+  const [args, settings, [order]] = await Promise.all([
+    shop.runtime.reveal(request),
+    readSettings(shop.db),
+    shop.db
+      .select()
+      .from(orders)
+      .where(eq(orders.id, String(orderId))),
+  ]);
+  const currency = order?.currency ?? settings.currency;
+  const money = (amount: number) => (currency ? formatMoney(amount, currency, language) : String(amount));
+  const labelOf = (step: string | number) =>
+    typeof step === 'number' ? String(step + 1) : t(`approvals.field.${keyOf(step)}`, { defaultValue: step });
+
+  async function wordsFor(field: string, value: unknown) {
+    if (value === null) return '—';
+    if (hidden.includes(field)) return t('approvals.hidden');
+    if (typeof value === 'boolean') return t(value ? 'approvals.yes' : 'approvals.no');
+    if (field === 'customer' || field === 'author') return (await namesOf(shop, [String(value)]))(String(value));
+    if (field === 'variant') return titleOfItem(shop, variants.id, value);
+    if (field === 'id' && request.tool.startsWith('catalog.')) return titleOfItem(shop, products.id, value);
+    if (typeof value !== 'number') return undefined;
+    if (field === 'index') return order?.priced.lines[value]?.title;
+    if (times.includes(field) && value > 0 && value < 8e15)
+      return timeFormatter(language, settings.timezone)(value, 'deadline');
+    return prices.includes(field) ? money(value) : undefined;
+  }
+
+  const lines: z.infer<typeof Line>[] = [];
+  if (order) lines.push({ label: labelOf('order'), value: `#${order.number}` });
+  if (refund) lines.push({ label: labelOf('amount'), value: money(refund.amount) });
+  if (refund && refund.total > refund.amount) lines.push({ label: labelOf('total'), value: money(refund.total) });
+  for (const { path, value } of leavesOf(args)) {
+    const shownAbove = (order && path[0] === 'order') || (refund && path.join('.') === 'what.amount');
+    if (path.length === 0 || shownAbove) continue;
+    const field = String(path.at(-1));
+    const steps = path.filter(
+      (step, depth) => depth > 0 || path.length === 1 || !['what', 'product'].includes(String(step)),
+    );
+    const nestedId = field === 'id' && path.length > 1;
+    lines.push({
+      label: steps.map(labelOf).join(' · '),
+      value: (!nestedId && (await wordsFor(field, value))) || String(value) || '—',
+    });
+  }
+  return lines;
+}
