@@ -56,6 +56,12 @@ CREATE TABLE "sessions" (
 	"phase" text GENERATED ALWAYS AS (case when status in ('parked', 'ended') then status else 'open' end) STORED NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "supplements" (
+	"name" text PRIMARY KEY,
+	"revision" integer NOT NULL,
+	"supplement" json NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "vault_keys" (
 	"subject" text PRIMARY KEY,
 	"key" bytea
@@ -70,6 +76,15 @@ CREATE TABLE "vault_values" (
 	"reference" text PRIMARY KEY,
 	"subject" text NOT NULL,
 	"value" bytea NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "approvals" (
+	"hash" text PRIMARY KEY,
+	"held" json,
+	"ended" json,
+	"person" text,
+	"for_staff" boolean DEFAULT false NOT NULL,
+	"created_at" bigint NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE "attention" (
@@ -465,6 +480,13 @@ CREATE TABLE "sweeps" (
 	"position" bigint NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "policy_versions" (
+	"version" integer PRIMARY KEY,
+	"policy" json NOT NULL,
+	"author" text NOT NULL,
+	"created_at" bigint NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "erasures" (
 	"customer" text PRIMARY KEY,
 	"due_at" bigint NOT NULL
@@ -551,6 +573,9 @@ CREATE INDEX "sessions_due" ON "sessions" ("due_at") WHERE "due_at" is not null;
 CREATE INDEX "sessions_listed" ON "sessions" (split_part("id", ':', 1),"phase","started_at","id");--> statement-breakpoint
 CREATE INDEX "vault_lookups_subject" ON "vault_lookups" ("subject");--> statement-breakpoint
 CREATE INDEX "vault_values_subject" ON "vault_values" ("subject");--> statement-breakpoint
+CREATE INDEX "approvals_person" ON "approvals" ("person","created_at");--> statement-breakpoint
+CREATE INDEX "approvals_age" ON "approvals" ("created_at");--> statement-breakpoint
+CREATE INDEX "approvals_open" ON "approvals" ("created_at") WHERE "for_staff" and "ended" is null;--> statement-breakpoint
 CREATE INDEX "attention_open" ON "attention" ("order_id") WHERE "settled_at" is null;--> statement-breakpoint
 CREATE INDEX "picture_downloads_due" ON "picture_downloads" ("due_at") WHERE "due_at" is not null;--> statement-breakpoint
 CREATE INDEX "keys_free" ON "keys" ("variant_id") WHERE "order_id" is null;--> statement-breakpoint

@@ -78,7 +78,16 @@ export function step(flow: Flow, before: State | undefined, event: Event): Step 
   const state = before ? { ...before } : begin(flow, event);
   if (!state) return undefined;
   const path = before ? [] : [state.at];
-  const work: Work = { flow, state, now: event.at, ticking: event.type === 'tick', calls: [], incidents: [], releases: [], path };
+  const work: Work = {
+    flow,
+    state,
+    now: event.at,
+    ticking: event.type === 'tick',
+    calls: [],
+    incidents: [],
+    releases: [],
+    path,
+  };
   try {
     if (!receive(work, event)) return undefined;
     // Nothing moves between a command and the gate's verdict on it, or between an upgrade and the event that follows.
@@ -91,5 +100,12 @@ export function step(flow: Flow, before: State | undefined, event: Event): Step 
   }
   for (const fact of state.early.slice(mostEarlyFacts)) raiseLeftover(work, fact);
   if (state.early.length > mostEarlyFacts) state.early = state.early.slice(0, mostEarlyFacts);
-  return { state, calls: work.calls, wakeAt: wakeTimeOf(state), incidents: work.incidents, releases: work.releases, path };
+  return {
+    state,
+    calls: work.calls,
+    wakeAt: wakeTimeOf(state),
+    incidents: work.incidents,
+    releases: work.releases,
+    path,
+  };
 }

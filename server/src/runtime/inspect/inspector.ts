@@ -27,7 +27,12 @@ async function loadAll<Value>(hashes: (string | undefined)[], load: (hash: strin
 
 const withEffect = (policy: Policy, changed: Supposition['rule']): Policy => ({
   ...policy,
-  rules: policy.rules.map((rule) => (rule.id === changed?.id ? { ...rule, effect: changed.effect } : rule)),
+  rules: policy.rules.flatMap((rule) => {
+    if (rule.id !== changed?.id) return rule;
+    // An approval only narrows what is allowed, so the rule must go on allowing.
+    const kept = changed.effect === 'approve' ? [{ ...rule, effect: 'allow' as const }] : [];
+    return [...kept, { ...rule, effect: changed.effect }];
+  }),
 });
 
 /** Reads sessions in the trace projection. It only ever selects. */

@@ -53,7 +53,7 @@ export function whatIf({ before, entries, event: supposed, versionsFor, flowOf, 
   function judge(call: Pending, flow: Flow, policy: Policy, state: State) {
     // A call that was held is judged more than once, each time with the context of that moment.
     const same = made.filter((other) => alike(other, call));
-    const known = (same.find((other) => !judged.has(other)) ?? same.at(-1));
+    const known = same.find((other) => !judged.has(other)) ?? same.at(-1);
     if (known) judged.add(known);
     const context = known?.decision.context;
     if (call.purpose === 'command') {
