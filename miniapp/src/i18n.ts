@@ -3,6 +3,7 @@ import {
   addWording,
   createI18n,
   directionOf,
+  formatCount,
   formatMoney,
   isolate,
   matchLanguage,
@@ -83,6 +84,7 @@ export function useTexts() {
   return {
     t,
     language,
+    digits: (count: number) => formatCount(count, language),
     money: (amount: number, currency: string) => isolate(formatMoney(amount, currency, language), language),
     time: (...given: Parameters<typeof time>) => isolate(time(...given), language),
   };

@@ -6,6 +6,7 @@ import type importProblems from '@tillroll/locales/en/import-problems.json';
 import type pdf from '@tillroll/locales/en/pdf.json';
 import type reports from '@tillroll/locales/en/reports.json';
 import { createInstance, type Resource } from 'i18next';
+import { formatCount } from './scripts.ts';
 
 declare module 'i18next' {
   interface CustomTypeOptions {
@@ -35,6 +36,9 @@ export function createI18n(resources: Resource) {
     initAsync: false,
     interpolation: { escapeValue: false },
   });
+  i18n.services.formatter?.add('digits', (value, language = 'en') =>
+    Number.isInteger(value) ? formatCount(value, language) : value,
+  );
   return i18n;
 }
 

@@ -21,3 +21,12 @@ export const latinDigits = (typed: string) =>
     .replaceAll('٫', '.')
     .replaceAll('،', ',')
     .replaceAll(/[٬\p{Bidi_Control}]/gu, '');
+
+const counters = new Map<string, Intl.NumberFormat>();
+
+/** A count in the language's own digits. */
+export function formatCount(count: number, language: string) {
+  const counter = counters.get(language) ?? new Intl.NumberFormat(language, { useGrouping: false });
+  counters.set(language, counter);
+  return counter.format(count);
+}

@@ -1,5 +1,5 @@
 import type { i18n } from 'i18next';
-import { isolate } from './scripts.ts';
+import { formatCount, isolate } from './scripts.ts';
 
 /** Texts of one language by their full keys, such as `bot:cart.empty`. Each form of a plural has a key of its own. */
 export type Wording = Record<string, string>;
@@ -25,11 +25,19 @@ export function addWording(i18n: i18n, language: string, wording: Wording) {
 /** A placeholder, a bot command or a username. */
 const foreign = /\{\{.*?\}\}|(?<![\p{L}\d/:])[/@][a-z]\w*/giu;
 
-/** For screens and chats, where a name or a command would otherwise reorder the right-to-left words round it. */
-export const withIsolation = (language: string, wording: Wording): Wording =>
-  Object.fromEntries(
-    Object.entries(wording).map(([key, text]) => [key, text.replace(foreign, (part) => isolate(part, language))]),
-  );
+/** Not `number`: an order's is written as on its receipt and its bank transfer. */
+const countable = /{{(?!number})(\w+)}}/g;
+
+/**
+ * Fits texts to their script. A name or a command would otherwise reorder the right-to-left words round it, and a count
+ * would have Latin digits.
+ */
+export function withIsolation(language: string, wording: Wording): Wording {
+  const ownDigits = formatCount(1, language) !== '1';
+  const fitted = (text: string) =>
+    (ownDigits ? text.replace(countable, '{{$1, digits}}') : text).replace(foreign, (part) => isolate(part, language));
+  return Object.fromEntries(Object.entries(wording).map(([key, text]) => [key, fitted(text)]));
+}
 
 export const placeholdersOf = (text: string) => [...new Set(text.match(/{{.*?}}/g))].sort();
 

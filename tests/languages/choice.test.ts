@@ -55,6 +55,13 @@ test('Persian and Arabic digits are numbers in a price, a postcode, a phone numb
   expect(choices).toMatchObject({ zone: 'centre', phone: '+98 9123456' });
 });
 
+test('a Persian reader gets counts in Persian digits, and names as they were typed', async () => {
+  const { newcomer, owner } = await startShop();
+  const variant = await owner.addProduct({ title: 'Mug 24', stock: 12 });
+  const reader = await newcomer(undefined, { language_code: 'fa' });
+  await expect(reader.put(`/cart/items/${variant}`, { quantity: 13 })).rejects.toThrow(/Mug 24.*۱۲/);
+});
+
 test("a refused request is explained in the reader's language", async () => {
   const { people, as } = await startShop();
   const { title } = await (await as(people.boris))

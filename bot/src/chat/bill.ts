@@ -1,4 +1,4 @@
-import { isolate } from '@tillroll/shared';
+import { formatCount, isolate } from '@tillroll/shared';
 import type { CartPart, OrderSummary } from './api.ts';
 import type { Talk } from './talk.ts';
 import { bold, dotted, italic, lines, words } from './text.ts';
@@ -9,7 +9,10 @@ export const warning = (problem: { title: string } | null | undefined) => proble
 
 export const itemLine = ({ money, contact }: Talk, line: Bill['lines'][number], currency: string) =>
   lines(
-    dotted(words(`${line.quantity} ×`, bold(isolate(line.title, contact.language))), money(line.subtotal, currency)),
+    dotted(
+      words(`${formatCount(line.quantity, contact.language)} ×`, bold(isolate(line.title, contact.language))),
+      money(line.subtotal, currency),
+    ),
     line.detail && italic(line.detail),
   );
 

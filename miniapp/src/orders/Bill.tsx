@@ -13,7 +13,7 @@ interface Props {
 
 /** The lines and totals of a cart or an order. */
 export function Bill({ bill, coupon, refunded = 0, footer }: Props) {
-  const { t, money } = useTexts();
+  const { t, money, digits } = useTexts();
   const { lines, subtotal, discount, delivery, tax, taxIncluded, total, currency } = bill;
   const row = (name: string, amount: number, className?: string) => (
     <div className={className}>
@@ -26,7 +26,7 @@ export function Bill({ bill, coupon, refunded = 0, footer }: Props) {
       {lines.map(({ variant, extras, title, detail, quantity, subtotal }) => (
         <Cell
           key={[variant, ...extras].join()}
-          before={<span className="units">{quantity}×</span>}
+          before={<span className="units">{digits(quantity)}×</span>}
           title={title}
           subtitle={detail}
           after={money(subtotal, currency)}

@@ -34,7 +34,7 @@ export function OrderList({ query, empty, forStaff }: Props) {
 }
 
 export function OrderCell({ order, forStaff }: { order: OrderSummary; forStaff?: boolean }) {
-  const { t, money, time } = useTexts();
+  const { t, money, time, digits } = useTexts();
   const { id, number, status, lines } = order;
   const owes = !order.paid && !order.ending && status !== 'awaiting_payment' && status !== 'processing';
   return (
@@ -46,7 +46,9 @@ export function OrderCell({ order, forStaff }: { order: OrderSummary; forStaff?:
       }
       subtitle={
         <span className="order-facts">
-          <span className="one-line">{lines.map(({ quantity, title }) => `${quantity}× ${title}`).join(', ')}</span>
+          <span className="one-line">
+            {lines.map(({ quantity, title }) => `${digits(quantity)}× ${title}`).join(', ')}
+          </span>
           <span className="one-line">
             {[time(order.createdAt), forStaff && order.name].filter(Boolean).join(' · ')}
           </span>

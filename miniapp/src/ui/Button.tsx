@@ -39,7 +39,7 @@ interface StepperProps {
 }
 
 export function Stepper({ name, value, min = 0, max, onChange }: StepperProps) {
-  const { t } = useTexts();
+  const { t, digits } = useTexts();
   function step(by: number) {
     vibrate('selection');
     onChange(value + by);
@@ -47,7 +47,7 @@ export function Stepper({ name, value, min = 0, max, onChange }: StepperProps) {
   return (
     <span className="stepper">
       <IconButton icon={Minus} label={t('app:fewer', { name })} disabled={value <= min} onClick={() => step(-1)} />
-      <output aria-label={t('app:quantityOf', { name })}>{value}</output>
+      <output aria-label={t('app:quantityOf', { name })}>{digits(value)}</output>
       <IconButton icon={Plus} label={t('app:more', { name })} disabled={value >= max} onClick={() => step(1)} />
     </span>
   );

@@ -1,5 +1,6 @@
 import { ChevronRight, type LucideIcon } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
+import { useTexts } from '../i18n.ts';
 import './list.css';
 
 export type Tone = 'accent' | 'success' | 'warning' | 'danger' | 'muted';
@@ -75,9 +76,10 @@ export function ButtonCell({ icon, before, title, subtitle, after, tone, ...butt
 }
 
 export function Badge({ tone = 'accent', children }: { tone?: Tone; children: ReactNode }) {
+  const { digits } = useTexts();
   return (
     <span className="badge" data-tone={tone}>
-      {children}
+      {typeof children === 'number' ? digits(children) : children}
     </span>
   );
 }

@@ -52,7 +52,7 @@ export function Shelf({ lines, onPick }: Props) {
 }
 
 function Tile({ product, lines, onPick }: Props & { product: Product }) {
-  const { t, money } = useOrderTexts();
+  const { t, money, digits } = useOrderTexts();
   const units = unitsOf(lines.filter((line) => line.product === product.id));
   const prices = product.variants.filter(inStock).map(({ price }) => price);
   const amount = prices.length > 0 && money(Math.min(...prices), product.currency);
@@ -61,7 +61,7 @@ function Tile({ product, lines, onPick }: Props & { product: Product }) {
       <b>{product.title}</b>
       <span>
         {!amount ? t('soldOut') : new Set(prices).size > 1 ? t('app:catalog.from', { amount }) : amount}
-        {units > 0 && <Badge>{units}×</Badge>}
+        {units > 0 && <Badge>{digits(units)}×</Badge>}
       </span>
     </button>
   );

@@ -12,7 +12,7 @@ import './board.css';
 
 /** Open orders by stage: side by side where there is room, and otherwise one stage at a time. */
 export function Board() {
-  const { t } = useOrderTexts();
+  const { t, digits } = useOrderTexts();
   const query = useInfiniteQuery(staffOrdersQuery('open'));
   const [shown, setShown] = useState<Stage>('new');
   const { hasNextPage, isFetching, isError, fetchNextPage } = query;
@@ -33,7 +33,7 @@ export function Board() {
         label={t('office-orders:stages.label')}
         options={columns.map(({ stage, orders }) => ({
           value: stage,
-          text: `${orders.length}\n${t(`office-orders:tabs.${stage}`)}`,
+          text: `${digits(orders.length)}\n${t(`office-orders:tabs.${stage}`)}`,
         }))}
         value={shown}
         onChange={setShown}

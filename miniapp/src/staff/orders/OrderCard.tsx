@@ -9,7 +9,7 @@ import { useOrderTexts } from './texts.ts';
 const mostLines = 8;
 
 export function OrderCard({ order }: { order: OrderSummary }) {
-  const { t, money, time } = useOrderTexts();
+  const { t, money, time, digits } = useOrderTexts();
   const { id, number, lines, paid, note, name } = order;
   const { type, at, zone, postcode } = order.fulfilment;
   const title = t('order', { number });
@@ -28,7 +28,7 @@ export function OrderCard({ order }: { order: OrderSummary }) {
         </span>
         {lines.slice(0, mostLines).map(({ variant, extras, quantity, title, detail }) => (
           <span key={[variant, ...extras].join()}>
-            {quantity}× <bdi>{title}</bdi> <small dir="auto">{detail}</small>
+            {digits(quantity)}× <bdi>{title}</bdi> <small dir="auto">{detail}</small>
           </span>
         ))}
         {lines.length > mostLines && <small>{t('office-orders:moreLines', { more: lines.length - mostLines })}</small>}
