@@ -52,10 +52,10 @@ test('the code uses every key', () => {
 test('a key is unused unless the code that has its file names it, or all of its parts', () => {
   const code = {
     'bot/src/a.ts': `const steps = ['paid']; t(\`news.\${step}\`); t(ok ? 'cart.empty' : 'common:left'); f('title')`,
-    'server/src/b.ts': `throw refusal('sold_out'); t(\`errors:\${code}\`)`,
+    'server/src/b.ts': `throw refusal('sold_out'); t(\`errors:\${code}\`); lookUp('pdf', \`tool.\${name}\`); call('a.b')`,
   };
-  const used = ['bot:news.paid', 'bot:cart.empty', 'common:left_one', 'errors:sold_out'];
-  const unused = ['bot:news.lost', 'app:cart.empty', 'bot:left', 'bot:title', 'errors:gone'];
+  const used = ['bot:news.paid', 'bot:cart.empty', 'common:left_one', 'errors:sold_out', 'pdf:tool.a.b'];
+  const unused = ['bot:news.lost', 'app:cart.empty', 'bot:left', 'bot:title', 'errors:gone', 'pdf:tool.a.c'];
   expect(unusedKeys([...used, ...unused], code)).toEqual(unused);
 });
 

@@ -18,27 +18,40 @@ function shapesOf(node: Expression): string[][] {
   return node.type === 'Literal' && typeof node.value === 'string' ? [[node.value]] : [];
 }
 
+const patternOf = (pieces: string[]) =>
+  new RegExp(`^${pieces.map((piece) => piece.replaceAll(/\W/g, '\\$&')).join('([^:]+?)')}$`);
+
 /** What the sources ask `t` for, and every word that they could fill a key's variable part with. */
 function readUses(sources: Sources) {
   const words = new Set<string>();
   const templates: RegExp[] = [];
   const asked: { pattern: RegExp; bare?: RegExp }[] = [];
-  const patternOf = (pieces: string[]) =>
-    new RegExp(`^${pieces.map((piece) => piece.replaceAll(/\W/g, '\\$&')).join('([^.:]+)')}$`);
+  // A name stands in a key as it is, with `_` for its signs, or without its prefix.
+  const spell = (text: string) =>
+    words
+      .add(text)
+      .add(text.replaceAll(/\W/g, '_'))
+      .add(text.split(':').at(-1) ?? '');
   for (const [file, source] of Object.entries(sources)) {
     const bare = bareNamespaces[file.split('/')[0] ?? ''];
     new Visitor({
       Literal({ value }) {
-        words.add(String(value));
+        spell(String(value));
         // A dotted key may reach `t` through a variable.
         if (typeof value === 'string' && /^[\w:-]+(\.\w+)+$/.test(value))
           asked.push({ pattern: patternOf([value]), bare });
       },
       Property: ({ key }) => void (key.type === 'Identifier' && words.add(key.name)),
       TemplateLiteral({ quasis }) {
+        words.add(quasis[0]?.value.raw.split(':')[0] ?? '');
         if (/^\w+_$/.test(quasis[0]?.value.raw ?? '')) templates.push(patternOf(quasis.map(({ value }) => value.raw)));
       },
-      CallExpression({ callee, arguments: [first] }) {
+      CallExpression({ callee, arguments: [first, second] }) {
+        // A look-up by namespace and key, for names that come from data.
+        if (first?.type === 'Literal' && second?.type === 'TemplateLiteral')
+          asked.push(
+            ...shapesOf(second).map(([head, ...rest]) => ({ pattern: patternOf([`${first.value}:${head}`, ...rest]) })),
+          );
         const translates = /(\bt|translator\(.*\))$/.test(source.slice(callee.start, callee.end));
         if (!translates || !first || first.type === 'SpreadElement') return;
         asked.push(...shapesOf(first).map((pieces) => ({ pattern: patternOf(pieces), bare })));
@@ -73,11 +86,13 @@ export function wordsInMarkup(sources: Sources) {
   const found: string[] = [];
   for (const [file, source] of Object.entries(sources).filter(([file]) => file.endsWith('.tsx'))) {
     const note = (text: string) =>
-      void (/\p{L}{2}(?![\w:/])/u.test(text.replace(brands, '')) && found.push(`${file}: ${text.trim()}`));
+      void (/\p{L}{2}/u.test(text.replace(brands, '')) && found.push(`${file}: ${text.trim()}`));
     new Visitor({
       JSXText: ({ value }) => note(value),
       JSXAttribute({ name, value }) {
-        if (value?.type === 'Literal' && readAttributes.test(String(name.name))) note(value.value);
+        if (value?.type !== 'Literal' || !readAttributes.test(String(name.name))) return;
+        // A placeholder in lower case is an example of an address or of code.
+        if (name.name !== 'placeholder' || !/^[a-z]/.test(value.value)) note(value.value);
       },
     }).visit(parseSync(file, source).program);
   }
