@@ -27,7 +27,7 @@ test('an owner edits the policy, sees what it would have changed, and then appro
   await phone.click('Done');
   await phone.named('button', /^pauses/).waitFor();
   await phone.click('Review and save');
-  await phone.shows('Refund · $3.00');
+  await phone.shows('Request a refund · $3.00');
   await phone.click('Put in force');
   await phone.shows('Version 2');
   await expectAccessible(phone.app);

@@ -13,7 +13,7 @@ test('an approver sees the arguments in the chat, the answer is used once, and t
   for (const other of [manager, staff, alice]) expect(await refusedWith(answer(other, hash))).toBe('denied');
   expect(await refusedWith(alice.get(`/approvals/${hash}`))).toBe('not_found');
   const { text } = await owner.person.sees('Approval needed');
-  expect(text).toMatch(/Refund.*Order: #1\nAmount: \$7\.00\nReason: Chipped <b/s);
+  expect(text).toMatch(/Request a refund.*Order: #1\nAmount: \$7\.00\nReason: Chipped <b/s);
   await owner.person.tap('Approve');
   await manager.person.sees('Agreed and done');
   expect(await refusedWith(answer(owner, hash))).toBe('not_allowed_now');
@@ -58,6 +58,7 @@ test('a command waits for its approval, and a sale whose payment is rejected is 
   const { id } = await alice.order(mug, { method: 'cash' });
   await answer(manager, await held(staff.post(`/orders/${id}/steps`, { step: 'cancel' })));
   await alice.waitFor(id, { status: 'cancelled' });
+  await staff.person.sees(/^Order · Cancel.*#1.*Agreed and done/s);
   const sale = { items: [{ variant: mug, quantity: 1, extras: [] }], method: 'cash', expectedTotal: 1000 };
   await answer(manager, await held(staff.post('/staff/sales', sale)), false);
   expect(await stock()).toEqual({ stock: 5, held: 0 });
@@ -92,7 +93,7 @@ test('an order that a model places is confirmed once, and then runs as any other
     items: [],
   };
   await shop.runtime.start({ flow: 'order', key: 'one', input }, modelFor({ id: customer, role: 'customer' }, 'test'));
-  await alice.person.sees(/Place an order.*\$10\.00/s);
+  await alice.person.sees(/Place the order.*\$10\.00/s);
   await answer(alice, (await alice.get('/approvals')).items[0].hash);
   await alice.waitFor('one', { status: 'confirmed' });
 });

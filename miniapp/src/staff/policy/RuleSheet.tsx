@@ -19,6 +19,7 @@ interface Props {
 }
 
 const blank: Rule = { id: '', when: '', effect: 'approve' };
+const example = { id: 'large-refunds', tool: 'refund.request', when: 'context.amount > 5000' };
 const asCode = { className: 'expression', dir: 'ltr', autoCapitalize: 'off', spellCheck: false };
 
 export function RuleSheet({ policy, index, tools, onChange, onClose }: Props) {
@@ -68,7 +69,7 @@ export function RuleSheet({ policy, index, tools, onChange, onClose }: Props) {
         <Field
           {...asCode}
           label={t('office-policy:id')}
-          placeholder="large-refunds"
+          placeholder={example.id}
           maxLength={40}
           value={rule.id}
           error={faultIn('id')}
@@ -77,7 +78,7 @@ export function RuleSheet({ policy, index, tools, onChange, onClose }: Props) {
         <Field
           {...asCode}
           label={t('office-policy:tools')}
-          placeholder="refund.request"
+          placeholder={example.tool}
           value={typed}
           error={faultIn('tools')}
           onChange={setTyped}
@@ -89,7 +90,7 @@ export function RuleSheet({ policy, index, tools, onChange, onClose }: Props) {
           {...asCode}
           multiline
           label={t('office-policy:when')}
-          placeholder="context.amount > 5000"
+          placeholder={example.when}
           maxLength={1000}
           value={rule.when}
           error={faultIn('when')}

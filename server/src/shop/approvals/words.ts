@@ -15,9 +15,12 @@ type Translate = ReturnType<Texts['translator']>;
 
 export const Line = z.object({ label: z.string(), value: z.string() });
 
-const keyOf = (name: string) => name.replaceAll(/\W/g, '_');
-
-export const titleOf = (t: Translate, tool: string) => t(`approvals.tool.${keyOf(tool)}`, { defaultValue: tool });
+/** What the inspector calls a tool, or a command, which the gate knows as `flow:command`. */
+export function titleOf(t: Translate, tool: string) {
+  const word = (kind: string, name: string) => t(`office-sessions:${kind}.${name}`, { defaultValue: name });
+  const { flow, key: command } = addressOf(tool);
+  return command ? `${word('flow', flow)} · ${word('event', command)}` : word('tool', tool);
+}
 
 const hidden: string[] = [...secretNames, 'keys'];
 const prices = ['amount', 'price', 'compareAt', 'expectedTotal', 'fee', 'minimum'];
@@ -62,7 +65,9 @@ export async function linesOf(shop: Shop, language: string, { session, request, 
   const currency = order?.currency ?? settings.currency;
   const money = (amount: number) => (currency ? formatMoney(amount, currency, language) : String(amount));
   const labelOf = (step: string | number) =>
-    typeof step === 'number' ? String(step + 1) : t(`approvals.field.${keyOf(step)}`, { defaultValue: step });
+    typeof step === 'number'
+      ? String(step + 1)
+      : t(`approvals.field.${step.replaceAll(/\W/g, '_')}`, { defaultValue: step });
 
   async function wordsFor(field: string, value: unknown) {
     if (value === null) return '—';
