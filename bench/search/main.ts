@@ -1,39 +1,10 @@
 import { connect, type Db } from '../../server/src/database/connect.ts';
 import { migrate } from '../../server/src/database/migrate.ts';
-import { chunkOf, saveChunk } from '../../server/src/shop/catalog/import.ts';
 import { listProducts } from '../../server/src/shop/catalog/queries.ts';
 import { listStock } from '../../server/src/shop/catalog/staff-queries.ts';
 import { startScratchCluster } from '../../tests/support/scratch-cluster.ts';
 import { type Benchmark, describeMachine, median } from '../benchmark.ts';
-
-const looks = 'Linen Cotton Wool Ceramic Oak Copper Зелёный Льняной Vintage Small Classic'.split(' ');
-const things = 'shirt mug teapot blanket lamp basket чайник плед 抹茶茶碗 notebook candle apron towel'.split(' ');
-const syllables = 'ka lo mi ra ven tor su bel ni do ga pe zu fi ho wen che'.split(' ');
-
-const brandOf = (number: number) =>
-  [...(number + 17 ** 3).toString(17)].map((digit) => syllables[Number.parseInt(digit, 17)]).join('');
-
-function productOf(number: number) {
-  const variant = { sku: null, price: 1000, compareAt: null, stock: 5, oversell: false, picture: null, recount: true };
-  return {
-    handle: String(number),
-    version: null,
-    title: `${looks[number % looks.length]} ${things[number % things.length]} ${brandOf(number % 20_000)} ${number}`,
-    ...{
-      description: '',
-      category: `Shelf ${number % 50}`,
-      hidden: false,
-      options: ['Size'],
-      pictures: [],
-      extras: [],
-      translations: {
-        de: { title: `Angebot ${brandOf(number)} ${number % 50 ? 'Becher' : 'Kanne'}`, names: { Medium: 'Mittel' } },
-      },
-      titles: {},
-    },
-    variants: [{ ...variant, values: [number % 2 ? 'Medium' : 'Large'] }],
-  };
-}
+import { brandOf, fillProducts, productOf } from '../large-shop/products.ts';
 
 const search = (q: string) => (db: Db) => listProducts(db, 'en', { q });
 
@@ -52,13 +23,6 @@ const cases: Record<string, (db: Db, size: number) => Promise<{ items: unknown[]
   'no match': search('xylophone'),
 };
 
-async function fill(db: Db, from: number, to: number) {
-  for (let start = from; start < to; start += 2000) {
-    const chunk = chunkOf(Array.from({ length: Math.min(2000, to - start) }, (_, at) => productOf(start + at)));
-    await db.transaction((tx) => saveChunk(tx, chunk, 0));
-  }
-}
-
 /** How long a page of products takes in a small shop, and after the same shop has grown large. */
 const benchmark: Benchmark = async ({ quick }) => {
   await using undo = new AsyncDisposableStack();
@@ -68,7 +32,7 @@ const benchmark: Benchmark = async ({ quick }) => {
   const rows = [];
   let filled = 0;
   for (const size of [200, quick ? 10_000 : 100_000]) {
-    await fill(db, filled, size);
+    await fillProducts(db, filled, size);
     filled = size;
     // What autovacuum does within a minute or so of an import.
     await sql`vacuum analyze`;

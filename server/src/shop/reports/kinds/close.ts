@@ -135,8 +135,8 @@ export async function close({ db }: Shop, brief: Brief): Promise<Findings> {
   const tables = parts.flatMap(({ currency, rows }) => [
     takingsTable(brief, currency, rows),
     ...(currency === 'XTR' ? [] : [taxTable(brief, taxes, currency)]),
-    openTable(brief, currency, inCurrency(open, currency)),
   ]);
+  tables.push(...parts.map(({ currency }) => openTable(brief, currency, inCurrency(open, currency))));
   return {
     figures: [
       ...parts.flatMap(({ currency, rows }) => figuresOf(brief, currency, rows)),
@@ -149,7 +149,8 @@ export async function close({ db }: Shop, brief: Brief): Promise<Findings> {
       ...handedBack.map(({ amount, currency }) =>
         t('notes.handedBack', { amount: formatMoney(amount, currency, language) }),
       ),
-      ...(openCount > 0 ? [t('notes.open', { most: mostOpenListed })] : []),
+      ...(openCount > 0 ? [t('notes.open')] : []),
+      ...(openCount > open.length ? [t('notes.oldest', { most: open.length })] : []),
       ...testNotes(brief, tests),
     ],
   };

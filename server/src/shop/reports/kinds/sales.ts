@@ -82,7 +82,7 @@ function summaryOf(brief: Brief, { currency, now, before, adjustments }: Part): 
       line('discounts', minus),
       line('delivery'),
       line('taxAdded'),
-      line('sales'),
+      [t('receipted'), ...both.map(({ sales }) => sales)],
       line('refunds', minus),
     ],
     totals: [
