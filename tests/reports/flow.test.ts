@@ -32,6 +32,26 @@ test('a report is asked for in the chat and comes there', async () => {
   expect(filesOf(owner)).toEqual([`sales-${dayOf(now(), 'UTC')}.xlsx`]);
 });
 
+test('the chat shows progress, cancels a report, and switches a schedule on and off', async () => {
+  const { people, owner: api, sql, shop } = await startShop({ floodControl: false });
+  const { owner } = people;
+  await whileBlocked(sql, async () => {
+    owner.say('/reports');
+    for (const label of ['Sales', 'Last month', 'PDF']) await owner.tap(label);
+    await owner.sees('Making it: 0%');
+    await owner.tap('Cancel');
+    await owner.sees('The report was cancelled.');
+  });
+  await shop.runtime.settle();
+  expect((await api.get('/staff/reports')).items).toEqual([]);
+
+  owner.say('/reports');
+  for (const label of ['Ledger', 'Send it regularly', '⬜ Every month']) await owner.tap(label);
+  expect((await api.get('/staff/report-schedules')).items).toEqual([{ kind: 'ledger', every: 'month', format: 'pdf' }]);
+  await owner.tap('✅ Every month');
+  expect((await api.get('/staff/report-schedules')).items).toEqual([]);
+});
+
 test('staff close today and yesterday, and have no other report', async () => {
   const { newcomer, now, owner } = await startShop();
   const staff = await newcomer('staff');

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { minutes, mugShop } from '../money/support.ts';
-import { csvOf, figuresOf, made, rowsOf, unzipped } from './support.ts';
+import { csvOf, figuresOf, made, rowsOf, sheetsOf, unzipped } from './support.ts';
 
 const always = { from: '2020-01-01', to: '2099-12-31' };
 const everything = `/staff/dashboard?${new URLSearchParams(always)}`;
@@ -99,6 +99,24 @@ test('cash that was taken twice is in the drawer, and in no sale, until it is gi
   ]);
 });
 
+test("a payment of the wrong amount and its return are in the ledger and no sale, as is that return's failure", async () => {
+  const { owner, alice, mug, quiet, stripe } = await mugShop();
+  const { paymentUrl } = await alice.order(mug);
+  stripe.faults.next('wrongAmount');
+  stripe.pay(paymentUrl);
+  await expect.poll(() => stripe.ledger().refunds).toHaveLength(1);
+  await quiet();
+  stripe.failRefund(stripe.ledger().refunds[0].id);
+  await quiet();
+  const ledger = await ledgerOf(owner);
+  expect(ledger['Disputes and other money'].slice(1, -1).map((row) => [row[1], row[5]])).toEqual([
+    ['Payment with no sale', '9.99'],
+    ['Given back, no credit note', '-9.99'],
+    ['Giving back failed', '9.99'],
+  ]);
+  expect(summaryOf(ledger)).toMatchObject({ Sales: '0.00', Refunds: '0.00', 'Money with no sale': '9.99' });
+});
+
 test('a card refund that failed and was handed over counts once, and the day close points it out', async () => {
   const { owner, bought, quiet, refund, stripe, attention } = await mugShop();
   await refund((await bought()).id, { amount: 400 });
@@ -156,4 +174,18 @@ test('the stock report counts what is on hand, held and free, at its price', asy
     ['Mug', '', '', '4', '3', '1', '10.00', '40.00'],
     ['Total', '', '', '4', '3', '1', '', '40.00'],
   ]);
+});
+
+test('what users typed stays text in a spreadsheet, wherever it stands', async () => {
+  const { owner } = await mugShop({ stock: null, settings: { name: '=1+1', legalName: '@SUM(1)' } });
+  const titles = ['+cmd|"/c calc"!A1', '-2+3', 'a;=b', '<t>&amp;</t>', 'bell\u0007'];
+  for (const title of titles) await owner.addProduct({ title, stock: 1 });
+  const csv = (await made(owner, { kind: 'stock', format: 'csv' })).bytes.toString();
+  for (const cell of ["'=1+1", `"'+cmd|""/c calc""!A1"`, "'-2+3", '"a;=b"']) expect(csv).toContain(`${cell},`);
+
+  const { bytes } = await made(owner, { kind: 'stock', format: 'xlsx' });
+  const [stock, about] = await sheetsOf(bytes);
+  expect(stock.data.slice(1, -1).map(([title]) => title)).toEqual([...titles.slice(0, -1), 'bell']);
+  expect(about.data.flat()).toEqual(expect.arrayContaining(['=1+1', '@SUM(1)']));
+  expect(Buffer.concat(Object.values(unzipped(bytes))).toString()).not.toMatch(/<f[ >]/);
 });

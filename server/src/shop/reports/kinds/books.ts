@@ -11,7 +11,7 @@ export type Adjustment = Awaited<ReturnType<typeof readAdjustments>>[number];
 
 const total = (column: Column) => sql`coalesce(sum(${column}), 0)`.mapWith(Number);
 
-export const within = (day: Column, { from, to }: Period) => between(day, from, to);
+const within = (day: Column, { from, to }: Period) => between(day, from, to);
 
 /** The real documents of a period. */
 export const inBooks = (table: { day: Column; series: Column }, period: Period) =>
