@@ -10,7 +10,7 @@ const views = ['taken', 'whole'] as const;
 const marks = ['untaken', 'taken', 'supposed'] as const;
 
 /** Below this, the names could not be read, so the graph scrolls instead. */
-const smallestScale = 0.7;
+const smallestScale = 0.85;
 
 interface Props {
   graph: Graph;
@@ -44,6 +44,13 @@ export function FlowGraph({ graph, real, taken, supposed, now }: Props) {
 
   return (
     <div className="flow-graph" data-view={view}>
+      <Picker
+        look="tabs"
+        label={t('office-sessions:whatIf.flow')}
+        options={views.map((value) => ({ value, text: t(`office-sessions:graph.${value}`) }))}
+        value={view}
+        onChange={setView}
+      />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <div ref={frame} dir="ltr" tabIndex={0}>
         <svg
@@ -86,13 +93,6 @@ export function FlowGraph({ graph, real, taken, supposed, now }: Props) {
           ))}
         </svg>
       </div>
-      <Picker
-        look="tabs"
-        label={t('office-sessions:whatIf.flow')}
-        options={views.map((value) => ({ value, text: t(`office-sessions:graph.${value}`) }))}
-        value={view}
-        onChange={setView}
-      />
     </div>
   );
 }

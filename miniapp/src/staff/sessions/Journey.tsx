@@ -28,13 +28,15 @@ export function Journey({ session }: { session: Session }) {
   const { t } = useWords();
   const [pinned, setPinned] = useState<number>();
   const [tab, setTab] = useState<(typeof tabs)[number]>('story');
-  const [supposition, setSupposition] = useState<Supposition>();
+  const [asked, setAsked] = useState<{ seq: number; supposition?: Supposition }>();
   const seq = pinned ?? session.steps;
+  // A live session moves on, and leaves behind what was asked of its earlier step.
+  const supposition = asked?.seq === seq ? asked.supposition : undefined;
   // A drag across a long session loads only the page that it comes to rest on.
   const rested = Number(useSettled(String(pinned ?? '')) || session.steps);
   const query = useQuery(stepsQuery(session, rested));
   const lastPage = useQuery(stepsQuery(session, session.steps)).data;
-  const fork = useQuery(forkQuery(session.id, tab === 'whatIf' ? supposition : undefined));
+  const fork = useQuery(forkQuery(session.id, supposition));
   const page = query.data;
   const step = page?.steps.findLast((one) => one.seq <= seq) ?? page?.steps[0];
   const last = lastPage?.steps.at(-1);
@@ -42,7 +44,12 @@ export function Journey({ session }: { session: Session }) {
 
   function moveTo(next: number) {
     setPinned(next < session.steps ? next : undefined);
-    setSupposition(undefined);
+    setAsked(undefined);
+  }
+
+  function show(next: typeof tab) {
+    setTab(next);
+    setAsked(undefined);
   }
 
   const forked = fork.data?.steps.at(-1);
@@ -68,7 +75,7 @@ export function Journey({ session }: { session: Session }) {
           label={t('office-sessions:title')}
           options={tabs.map((value) => ({ value, text: t(`office-sessions:tab.${value}`) }))}
           value={tab}
-          onChange={setTab}
+          onChange={show}
         />
         {tab === 'story' && <Story {...page} chosen={step.seq} total={session.steps} onChoose={moveTo} />}
         {tab === 'data' && <StepData step={step} before={page.steps.find((one) => one.seq === step.seq - 1)} />}
@@ -79,7 +86,7 @@ export function Journey({ session }: { session: Session }) {
             seq={step.seq}
             from={pinned === undefined ? (page.steps[0]?.seq ?? 1) : step.seq}
             really={{ step: last, graph: lastPage.graphs[last.flow] }}
-            onSuppose={setSupposition}
+            onSuppose={(supposition) => setAsked({ seq, supposition })}
           />
         )}
       </div>
