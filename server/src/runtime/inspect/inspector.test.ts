@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { defineFlow } from '../index.ts';
-import { createWorld, noting } from '../testing.ts';
+import { allowAll, createWorld, noting } from '../testing.ts';
 
 const counter = (most: number) =>
   defineFlow({
@@ -48,4 +48,13 @@ test('a session with an unreadable entry still opens', async () => {
   await sql`update journal set entry = '{"event":7}' where session = 'job:one' and seq = 2`;
   const { steps } = await runtime.inspector.steps('job:one', 0);
   expect(steps.map(({ type }) => type)).toEqual(['start', 'damaged', 'fact']);
+});
+
+test('a fork under another stored policy judges the same calls anew', async () => {
+  const world = await counted(1, 0);
+  const { inspector } = await world.open({ rules: [allowAll, { id: 'no-notes', tools: ['note'], when: 'true', effect: 'deny' }] });
+  const { policies } = await inspector.choices('job:one', 0);
+  const { steps } = await inspector.fork('job:one', { after: 0, policy: policies.find(({ current }) => current)?.hash });
+  expect(steps.at(-1)).toMatchObject({ answers: { decision: { rule: 'no-notes' } }, state: { status: 'parked' } });
+  expect((await inspector.find(['job:one']))[0]?.outcome).toBe('done');
 });
