@@ -7,7 +7,7 @@ import { usePhones } from '../support/browser.ts';
 const openPhone = usePhones();
 
 test("an owner goes from an order to its story and its payment's, and exports it, in a shop with no demo buttons", async () => {
-  const { origin, sandbox, owner, bought, quiet } = await mugShop();
+  const { origin, sandbox, bought, quiet } = await mugShop();
   const { id } = await bought();
   await quiet();
   expect((await fetch(`${origin}/sandbox/flip`, { method: 'POST' })).status).toBe(404);
@@ -19,7 +19,7 @@ test("an owner goes from an order to its story and its payment's, and exports it
   await app.getByRole('button', { name: /^Record the money/ }).waitFor();
   await expectAccessible(app);
   await press('Back');
-  await app.getByRole('button', { name: /^Orders/ }).click();
+  await app.getByRole('button', { name: /^Shop orders/ }).click();
   await app.getByRole('button', { name: /#1/ }).first().click();
   await app.getByRole('button', { name: 'What happened, step by step' }).click();
   await app.getByText('The money arrived').waitFor();
@@ -34,5 +34,4 @@ test("an owner goes from an order to its story and its payment's, and exports it
   await app.getByText('Under way: Show the link').waitFor();
   await app.getByRole('radio', { name: 'Whole flow' }).check();
   await expectAccessible(app);
-  await owner.patch('/me', { language: 'ar' }); await page.waitForTimeout(1500); await app.getByRole('radio', { name: 'Story' }).check(); await page.screenshot({ path: '/tmp/insp_3.png' }); // SHOT
 });

@@ -72,6 +72,7 @@ function Line({ step, graph, chosen, onChoose }: Pick<Props, 'chosen' | 'onChoos
   const [Icon, tone] = looks[type];
   const why = words.why(step);
   const comesToRest = path.length > 0 && state.status !== 'running';
+  const awaitsConfirmation = type === 'held' && step.data.awaits === 'confirmation';
   const isChosen = seq === chosen;
   return (
     <li data-tone={tone} data-ahead={seq > (chosen ?? seq) || undefined} aria-current={isChosen && 'step'}>
@@ -95,7 +96,8 @@ function Line({ step, graph, chosen, onChoose }: Pick<Props, 'chosen' | 'onChoos
           )}
           {answers && (
             <span className="story-rule">
-              <ShieldCheck size={13} /> {words.rule(answers.decision.rule)}
+              <ShieldCheck size={13} />{' '}
+              {words.rule((awaitsConfirmation && answers.decision.confirm) || answers.decision.rule)}
             </span>
           )}
         </small>

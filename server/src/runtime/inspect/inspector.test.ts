@@ -52,9 +52,14 @@ test('a session with an unreadable entry still opens', async () => {
 
 test('a fork under another stored policy judges the same calls anew', async () => {
   const world = await counted(1, 0);
-  const { inspector } = await world.open({ rules: [allowAll, { id: 'no-notes', tools: ['note'], when: 'true', effect: 'deny' }] });
+  const { inspector } = await world.open({
+    rules: [allowAll, { id: 'no-notes', tools: ['note'], when: 'true', effect: 'deny' }],
+  });
   const { policies } = await inspector.choices('job:one', 0);
-  const { steps } = await inspector.fork('job:one', { after: 0, policy: policies.find(({ current }) => current)?.hash });
+  const { steps } = await inspector.fork('job:one', {
+    after: 0,
+    policy: policies.find(({ current }) => current)?.hash,
+  });
   expect(steps.at(-1)).toMatchObject({ answers: { decision: { rule: 'no-notes' } }, state: { status: 'parked' } });
   expect((await inspector.find(['job:one']))[0]?.outcome).toBe('done');
 });

@@ -14,7 +14,7 @@ const Call = z.object({
   args: Data,
   actor: Actor,
   origins: z.array(z.string()),
-  decision: z.object({ effect: Effect, rule: z.string().nullable(), context: Data }),
+  decision: z.object({ effect: Effect, rule: z.string().nullable(), confirm: z.string().optional(), context: Data }),
 });
 
 /** One entry, with the state that it led to. A `damaged` one cannot be read, or does not apply to the state before it. */
@@ -91,7 +91,7 @@ function contentOf(event: Event) {
   if (event.type === 'fact' || event.type === 'command') return { name: event.name, data: event.data };
   if (event.type === 'refused') return { name: event.code, data: event.detail };
   if (event.type === 'failed') return { name: event.reason, data: { retryAt: event.retryAt } };
-  if (event.type === 'held') return { name: null, data: { until: event.until } };
+  if (event.type === 'held') return { name: null, data: { awaits: event.awaits, until: event.until } };
   return { name: null, data: event.type === 'result' && event.output !== null ? { result: event.output } : {} };
 }
 
