@@ -65,6 +65,7 @@ test('a step that commits after a seal was begun is in the next, and sealers tak
   await sql`create table entry_aside as select * from journal where session = 'tab:late'`;
   await remove('late');
   await sql.begin(async (late) => {
+    await late`alter table row_aside drop column phase`;
     await late`insert into sessions select * from row_aside`;
     await late`insert into journal select * from entry_aside`;
     expect((await seal()).sessions).toBe(0);
