@@ -3,6 +3,21 @@ import type { Plan } from './plan.ts';
 
 export type Goods = Awaited<ReturnType<typeof furnish>>;
 
+export async function addProduct(
+  send: Client['send'],
+  title: string,
+  price: number,
+  stock: number | null,
+  more: { taxRate?: number; digital?: object },
+) {
+  const { taxRate = null, digital = null } = more;
+  const variant = { values: [], sku: null, compareAt: null, oversell: false, picture: null, price, stock, digital };
+  const blank = { description: '', category: null, hidden: false, options: [], pictures: [], extras: [] };
+  const product = { ...blank, title, taxRate, variants: [variant] };
+  const { variants } = await send<{ variants: [number] }>('POST', '/staff/products', product);
+  return { variant: variants[0], stock };
+}
+
 /** Sets the shop up through its API. The scarce goods and the coupons run out well before the buyers do. */
 export async function furnish({ send }: Client, { orders, patient }: Plan) {
   const share = (part: number) => Math.ceil(orders * part);
@@ -14,15 +29,7 @@ export async function furnish({ send }: Client, { orders, patient }: Plan) {
     paymentMinutes: patient ? 1 : 30,
   });
 
-  async function add(title: string, price: number, stock: number | null, more: { taxRate?: number; digital?: object }) {
-    const { taxRate = null, digital = null } = more;
-    const variant = { values: [], sku: null, compareAt: null, oversell: false, picture: null, price, stock, digital };
-    const blank = { description: '', category: null, hidden: false, options: [], pictures: [], extras: [] };
-    const product = { ...blank, title, taxRate, variants: [variant] };
-    const { variants } = await send<{ variants: [number] }>('POST', '/staff/products', product);
-    return { variant: variants[0], stock };
-  }
-
+  const add = addProduct.bind(null, send);
   const keys = Array.from({ length: share(0.1) }, (_, index) => `KEY-${index}`);
   const game = { ...(await add('Game', 999, null, { digital: { type: 'key', stars: 75 } })), stock: keys.length };
   await send('POST', `/staff/variants/${game.variant}/keys`, { keys });

@@ -2,10 +2,12 @@ import type { Bot, Chat } from '@tillroll/server';
 import type { Logger } from 'pino';
 import { createConversation } from './conversation.ts';
 import { createClient, type TelegramOptions } from './telegram/client.ts';
+import { createExcuse } from './telegram/excuse.ts';
 import { createGateway } from './telegram/gateway.ts';
 import { createIntake } from './telegram/intake.ts';
 import { poll } from './telegram/poll.ts';
-import { setUp } from './telegram/setup.ts';
+import { retry } from './telegram/retry.ts';
+import { setUp, TelegramUnreachable } from './telegram/setup.ts';
 
 export { TelegramSetupError } from './telegram/setup.ts';
 
@@ -14,20 +16,43 @@ export function connectTelegram({ log, ...options }: TelegramOptions & { log: Lo
   const telegram = createClient(options);
 
   function createBot(chat: Chat, { publicUrl }: { publicUrl?: string }) {
-    const stopping = new AbortController();
-    const receive = createIntake(telegram, chat);
-    const bot: Bot = { receive, ...createConversation({ telegram, chat, publicUrl }) };
-    let polling: Promise<void> | undefined;
+    const receiveAll = createIntake(telegram, chat, createExcuse(telegram, chat));
+    const bot: Bot = {
+      receive: (update) => receiveAll([update]),
+      ...createConversation({ telegram, chat, publicUrl }),
+    };
+    let isSetUp = false;
+
+    async function ensureSetUp() {
+      if (!isSetUp) await setUp({ telegram, chat, log, publicUrl, secret: chat.webhookSecret });
+      isSetUp = true;
+    }
+
+    async function takeUpdates(signal: AbortSignal) {
+      await retry(ensureSetUp, signal, (err) =>
+        log.warn({ err }, 'The bot could not be set up, and will be tried again'),
+      );
+      if (!publicUrl) await poll({ telegram, log, receiveAll, signal });
+    }
+
     return {
       ...bot,
-      /** Call it once the HTTP server listens: a webhook's first update may come at once. */
-      async start() {
-        await setUp({ telegram, chat, log, publicUrl, secret: chat.webhookSecret });
-        if (!publicUrl) polling = poll({ telegram, log, receive, signal: stopping.signal });
-      },
-      async stop() {
-        stopping.abort();
-        await polling;
+      /**
+       * Call it once the HTTP server listens: a webhook's first update may come at once. If it is `patient`, an outage
+       * of Telegram leaves the set-up to `lead`.
+       */
+      start: ({ patient = false } = {}) =>
+        ensureSetUp().catch((error) => {
+          if (!(patient && error instanceof TelegramUnreachable)) throw error;
+        }),
+      /** What only one process may do, until the returned function is called. */
+      lead() {
+        const stopping = new AbortController();
+        const taking = takeUpdates(stopping.signal);
+        return () => {
+          stopping.abort();
+          return taking;
+        };
       },
     };
   }

@@ -34,6 +34,7 @@ const schema = z
     STRIPE_WEBHOOK_SECRET: z
       .string()
       .regex(/^whsec_[^\s,]+(\s*,\s*whsec_[^\s,]+)*$/, 'must be a signing secret, which starts with whsec_'),
+    METRICS_TOKEN: z.string().regex(/^\S{16,}$/, 'must be at least 16 random characters, with no spaces'),
     TELEGRAM_API_ROOT: address('an http:// or https:// address'),
     STRIPE_API_BASE: address('an http:// or https:// address with no path', (url) => url.pathname === '/'),
   })
@@ -106,5 +107,6 @@ export function readEnvironment(env: NodeJS.ProcessEnv) {
     dataDir: resolve(given.DATA_DIR ?? (outside ? dataFolder(env) : join(checkout, '.demo'))),
     databaseUrl: given.DATABASE_URL,
     masterKey: given.MASTER_KEY,
+    metricsToken: given.METRICS_TOKEN,
   };
 }

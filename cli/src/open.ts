@@ -1,6 +1,14 @@
 import { access, constants, mkdir } from 'node:fs/promises';
 import { connectTelegram } from '@tillroll/bot';
-import { openDatabase, openShop, operator, readSettings, SetupError, setCurrency } from '@tillroll/server';
+import {
+  createHealth,
+  openDatabase,
+  openShop,
+  operator,
+  readSettings,
+  SetupError,
+  setCurrency,
+} from '@tillroll/server';
 import type { Logger } from 'pino';
 import type { Environment, Outside } from './environment.ts';
 import { storedMasterKey } from './master-key.ts';
@@ -43,7 +51,13 @@ export async function open(
   await using undo = new AsyncDisposableStack();
   const database = await openDatabase({ url: environment.databaseUrl, dataDir, allowPglite: demo });
   undo.defer(database.close);
-  const telegram = connectTelegram({ token: outside.botToken, apiRoot: outside.telegramApiRoot, log });
+  const health = createHealth(log);
+  const telegram = connectTelegram({
+    token: outside.botToken,
+    apiRoot: outside.telegramApiRoot,
+    log,
+    onReach: health.reporter('telegram'),
+  });
   const masterKey = environment.masterKey ?? (await storedMasterKey(dataDir));
   const opened = await openShop({
     ...outside,
@@ -55,6 +69,7 @@ export async function open(
     telegram: telegram.gateway,
     now,
     log,
+    health,
   });
   undo.defer(opened.close);
   const { shop } = opened;

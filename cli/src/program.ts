@@ -1,10 +1,9 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { TelegramSetupError } from '@tillroll/bot';
-import { explain, SetupError, type Shop } from '@tillroll/server';
+import { createLog, explain, SetupError, type Shop } from '@tillroll/server';
 import { Refusal, reportKinds, Unavailable } from '@tillroll/shared';
 import { Argument, Command, CommanderError } from 'commander';
-import { pino } from 'pino';
 import { addToMap, exportFile, importFile, mapHelp } from './commands/catalog.ts';
 import { erase } from './commands/erase.ts';
 import type { Outcome } from './commands/outcome.ts';
@@ -27,7 +26,7 @@ function print(outcome: Outcome) {
 
 function surroundings() {
   for (const file of ['.env', join(checkout, '.env')]) if (existsSync(file)) process.loadEnvFile(file);
-  return { environment: readEnvironment(process.env), now: Date.now, log: pino({ base: undefined }, process.stderr) };
+  return { environment: readEnvironment(process.env), now: Date.now, log: createLog(process.stderr) };
 }
 
 async function withShop(command: (shop: Shop) => Promise<Outcome>) {

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { SetupError, type Shop, serveShop } from '@tillroll/server';
+import { SetupError, type Shop, serveShop, staffWith } from '@tillroll/server';
 import { checkout } from './environment.ts';
 import { type Handler, type Listener, notReady } from './listen.ts';
 import { open, type Surroundings } from './open.ts';
@@ -33,13 +33,15 @@ export async function serve(surroundings: Surroundings, listener: Listener) {
     botToken,
     miniAppDir: join(checkout, 'miniapp/dist'),
     telegramOrigin: telegramApiRoot && new URL(telegramApiRoot).origin,
-    listen: database.kind !== 'pglite',
+    metricsToken: surroundings.environment.metricsToken,
+    sharedUrl: database.kind === 'pglite' ? undefined : database.url,
     createBot: (chat) => telegram.createBot(chat, { publicUrl }),
   });
   undo.defer(server.stop);
-  undo.defer(server.bot.stop);
   answerWith(server.app.fetch);
-  await server.bot.start();
+  // A shop that has an owner has worked before, so a silent Telegram is an outage and no mistake in the settings.
+  await server.bot.start({ patient: (await staffWith(shop.db, 'own')).length > 0 });
+  server.whileLeading(server.bot.lead);
   if (demo) await demo.furnish(shop);
   server.ready();
 

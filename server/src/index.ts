@@ -1,6 +1,8 @@
 export { openDatabase } from './database/open.ts';
 export type { Invoice, Telegram, TelegramCharge } from './gateways/telegram.ts';
+export { createHealth } from './health.ts';
 export type { Api } from './http/api.ts';
+export { createLog } from './log.ts';
 export { type Audit, audit, auditExport, exportSession, replay } from './runtime/index.ts';
 export { serveShop } from './server.ts';
 export { SetupError } from './setup-error.ts';

@@ -1,43 +1,55 @@
+import { type Duty, joinElection } from './database/election.ts';
 import { type AppOptions, createApp } from './http/app.ts';
 import { repeat } from './repeat.ts';
 import type { Person } from './shop/access.ts';
 import { type Bot, type Chat, createChat } from './shop/chat/chat.ts';
 import type { OpenShop } from './shop/open.ts';
+import type { Job, Shop } from './shop/shop.ts';
 
 interface ServerOptions<Made extends Bot> extends AppOptions {
   createBot(chat: Chat): Made;
-  /** Whether the database carries NOTIFY between processes. */
-  listen: boolean;
+  /** The database's address, if other processes can share it. */
+  sharedUrl: string | undefined;
 }
 
-/** Puts a shop to work: its routes, its bot, its sessions' timers and its background jobs. */
+const asDuty =
+  ({ runtime, log }: Shop, { name, run, everyMs, wakeOn, dueAt }: Job): Duty =>
+  () => {
+    const failed = (err: unknown) => log.warn({ err, job: name }, 'A background job failed, and will run again');
+    const { wake, stop } = repeat(run, everyMs, failed);
+    const unsubscribe = wakeOn && runtime.subscribe(({ topic, missed }) => (topic === wakeOn || missed) && wake());
+    const unwatch = dueAt && runtime.watch(dueAt, wake);
+    return () => {
+      unsubscribe?.();
+      unwatch?.();
+      return stop();
+    };
+  };
+
+/**
+ * Puts a shop to work. Every process serves its routes and moves its sessions. The leader alone talks in the chat and
+ * runs the jobs, so one pace holds for all that is sent.
+ */
 export async function serveShop<Made extends Bot>({ shop, jobs }: OpenShop, options: ServerOptions<Made>) {
+  const { sharedUrl: url } = options;
+  await shop.runtime.serve({ listen: url !== undefined });
+  const { isLeading, whileLeading, leave } = await joinElection({
+    url,
+    log: shop.log,
+    onReach: shop.health.reporter('database'),
+  });
+
   const fetchAs =
     (person: Person, cause: string): typeof fetch =>
     async (input, init) =>
       app.request(input, init, { as: { person, cause } });
   const { chat, serve } = createChat(shop, fetchAs);
   const bot = options.createBot(chat);
-  const { app, ready, close } = createApp(shop, options, { secret: chat.webhookSecret, receive: bot.receive });
+  const webhook = { secret: chat.webhookSecret, receive: bot.receive };
+  const { app, ready, close } = await createApp(shop, { ...options, webhook, isLeading });
 
-  await shop.runtime.serve({ listen: options.listen });
-  const stopChat = serve(bot);
-  const workers = jobs.map(({ name, run, everyMs, wakeOn }) => ({
-    wakeOn,
-    ...repeat(run, everyMs, (err) => shop.log.warn({ err, job: name }, 'A background job failed, and will run again')),
-  }));
-  const stopWaking = shop.runtime.subscribe(({ topic }) => {
-    for (const { wakeOn, wake } of workers) if (wakeOn && wakeOn === topic) wake();
-  });
+  whileLeading(() => serve(bot));
+  for (const job of jobs) whileLeading(asDuty(shop, job));
 
-  return {
-    app,
-    bot,
-    ready,
-    async stop() {
-      stopWaking();
-      await Promise.all([stopChat(), ...workers.map((worker) => worker.stop())]);
-      await close();
-    },
-  };
+  return { app, bot, ready, whileLeading, stop: async () => void (await Promise.all([close(), leave()])) };
 }

@@ -11,12 +11,9 @@ async function connect({ token = botToken, publicUrl, store } = {}) {
   const sandbox = await serveSandbox({ botToken, stripeKey: 'sk_test_sandbox', stripeWebhookSecret: 'whsec_sandbox' });
   const logged = [];
   const log = pino({}, { write: (line) => logged.push(line) });
-  const { gateway, createBot } = connectTelegram({ token, apiRoot: sandbox.origin, log });
-  const bot = createBot({ webhookSecret: 'secret', store }, { publicUrl });
-  onTestFinished(async () => {
-    await bot.stop();
-    await sandbox.close();
-  });
+  const { gateway, createBot } = connectTelegram({ token, apiRoot: sandbox.origin, log, onReach() {} });
+  const bot = createBot({ webhookSecret: 'secret', store, admits: () => true }, { publicUrl });
+  onTestFinished(sandbox.close);
   return { sandbox, gateway, bot, logged };
 }
 
@@ -43,6 +40,7 @@ test('polling confirms an update only once it is stored, and outlasts a second p
   const { telegram, people, origin } = sandbox;
   people.alice.say('before the start');
   await bot.start();
+  onTestFinished(bot.lead());
   await expect.poll(() => logged.join()).toContain('The database is away');
   expect(telegram.pendingUpdates()).toBe(1);
   databaseIsAway = false;

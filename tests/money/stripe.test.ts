@@ -167,7 +167,7 @@ test('a Stripe that stays down parks the payment for staff, with the reason, and
   stripe.faults.set('outage');
   await alice.put(`/cart/items/${mug}`, { quantity: 1 });
   const { id } = await alice.post('/orders', { method: 'stripe', fulfilment: { type: 'pickup' }, expectedTotal: 1000 });
-  for (let wait = 0; wait < 12; wait++) await skip(30_000);
+  for (let wait = 0; wait < 40; wait++) await skip(30_000);
   const [item] = await attention();
   expect(item).toMatchObject({ kind: 'parked', order: id, detail: expect.stringMatching(/payment\.offer.*Stripe/) });
   stripe.faults.clear();

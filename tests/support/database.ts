@@ -4,7 +4,7 @@ import { connect, type Database } from '../../server/src/database/connect.ts';
 import { withDatabaseName } from './scratch-cluster.ts';
 
 /** A fresh, migrated database. Made inside a test, it is dropped when the test ends; otherwise when the run does. */
-export async function createTestDatabase(): Promise<Database & { url: string }> {
+export async function createTestDatabase(): Promise<Database> {
   const name = `test_${randomUUID().replaceAll('-', '')}`;
   const url = withDatabaseName(inject('clusterUrl'), name);
   const database = connect(url);
@@ -14,7 +14,7 @@ export async function createTestDatabase(): Promise<Database & { url: string }> 
   };
   if (TestRunner.getCurrentTest()) onTestFinished(close);
   await administer(`create database ${name} template migrated`);
-  return { ...database, url, close };
+  return { ...database, close };
 }
 
 async function administer(statement: string): Promise<void> {

@@ -2,8 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { serveSandbox } from '@tillroll/sandbox';
-import { changeSettings, invitationLink, operator, replay, setCurrency } from '@tillroll/server';
-import { pino } from 'pino';
+import { changeSettings, createLog, invitationLink, operator, replay, setCurrency } from '@tillroll/server';
 import { expect, onTestFinished } from 'vitest';
 import { stockCafe } from '../../cli/src/demo/cafe.ts';
 import { readEnvironment } from '../../cli/src/environment.ts';
@@ -63,7 +62,7 @@ export async function startShop({
   const listener = await listen({ host: '127.0.0.1', port: 0 });
   const { origin } = listener;
   const logged = [];
-  const log = pino({}, { write: (line) => logged.push(line) });
+  const log = createLog({ write: (line) => logged.push(line) });
   const environment = readEnvironment({ ...(webhooks ? world.withWebhooks(origin) : world.polling), ...variables });
   const running = await serve({ environment, now, log }, listener);
   onTestFinished(async () => {

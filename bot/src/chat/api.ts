@@ -1,4 +1,5 @@
 import type { Api } from '@tillroll/server';
+import { Unavailable } from '@tillroll/shared';
 import { hc, type InferResponseType } from 'hono/client';
 import { z } from 'zod';
 
@@ -24,12 +25,13 @@ export class Problem extends Error {
   }
 }
 
-/** The shop's API as one person, with every answer but success thrown as a `Problem`. */
+/** The shop's API as one person, with each refusal thrown as a `Problem`. An outage asks for another try. */
 export function connectApi(fetchAs: typeof fetch) {
   const checked: typeof fetch = async (input, init) => {
     const response = await fetchAs(input, init);
-    if (!response.ok) throw new Problem(Body.parse(await response.json()));
-    return response;
+    if (response.ok) return response;
+    const body = Body.parse(await response.json());
+    throw body.code === 'unavailable' ? new Unavailable('The shop is unavailable') : new Problem(body);
   };
   return {
     api: hc<Api>(origin, { fetch: checked }).api,

@@ -3,23 +3,22 @@ import type { Talk } from './talk.ts';
 
 /** The one message in a chat that shows a thing which changes, such as an order, so that no stale button lingers. */
 export function cardOf(talk: Talk, name: string) {
-  const key = `${talk.contact.chatId} ${name}`;
+  const { chat, contact } = talk;
 
   async function moveTo(message: number) {
-    const before = talk.cards.get(key);
-    talk.cards.set(key, message);
+    const before = await chat.cards.move(contact, name, message);
     if (before !== undefined && before !== message) await remove(talk, before);
   }
 
   return {
-    isKnown: () => talk.cards.has(key),
+    isKnown: async () => (await chat.cards.find(contact, name)) !== undefined,
     /** In the place of the tapped message. */
     show: async (screen: Screen) => moveTo(await show(talk, screen)),
     /** At the end of the chat, where it makes the phone ring. */
     send: async (screen: Screen) => moveTo(await send(talk, screen)),
     /** Where it is. Returns false if there is none to redraw. */
     async redraw(screen: Screen) {
-      const message = talk.cards.get(key);
+      const message = await chat.cards.find(contact, name);
       return message !== undefined && edit(talk, message, screen);
     },
   };

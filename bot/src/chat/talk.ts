@@ -13,10 +13,9 @@ export interface Wiring {
   publicUrl: string | undefined;
 }
 
-/** Only conveniences: without them a picture is uploaded again, and an order gets a second card. */
+/** Only a convenience: without it a picture is uploaded again. */
 export const createMemory = () => ({
   fileIds: new LRUCache<string, string>({ max: 10_000 }),
-  cards: new LRUCache<string, number>({ max: 50_000 }),
 });
 
 interface Tap {

@@ -139,7 +139,7 @@ export const checkout = {
       const request = { json: { method, fulfilment: { type, at }, expectedTotal }, header: { 'idempotency-key': key } };
       const placed = await attempt(talk, read(talk.api.orders.$post(request)));
       if (!placed) return showCheckout(talk);
-      const repeated = orderCard(talk, placed.id).isKnown();
+      const repeated = await orderCard(talk, placed.id).isKnown();
       await showOrder(talk, placed.id);
       if (!repeated && (await read(talk.api.cart.$get())).digital) await showCheckout({ ...talk, tap: undefined });
     },

@@ -81,7 +81,7 @@ async function start(talk: Talk, kind: ReportKind, name: PeriodName, format: Rep
   const json = { kind, format, ...namedPeriods(today)[name], toChat: true };
   // An update may be applied twice, and then asks for the same report.
   const report = await read(api.staff.reports.$post({ json, header: { 'idempotency-key': cause } }));
-  talk.cards.set(`report ${report.id}`, await showProgress(talk, report));
+  await talk.chat.cards.move(talk.contact, `report ${report.id}`, await showProgress(talk, report));
 }
 
 async function showSchedules(talk: Talk, kind: ReportKind) {
@@ -140,7 +140,7 @@ export const reports = {
           new InputFile(await talk.download(`/api/staff/reports/${id}/file`), report.fileName),
           heading,
         );
-      const progress = talk.cards.get(`report ${id}`);
+      const progress = await talk.chat.cards.find(talk.contact, `report ${id}`);
       if (progress) await remove(talk, progress);
     },
   },

@@ -7,6 +7,8 @@ import { createPace } from './pace.ts';
 export interface TelegramOptions {
   token: string;
   apiRoot?: string;
+  /** Told after each call whether Telegram answered. */
+  onReach(reached: boolean): void;
 }
 
 /** grammY types its signals after a polyfill, and takes Node's own just as well. */
@@ -28,6 +30,7 @@ export class TelegramRefusal extends Refusal {
 
   constructor(method: string, status: number, description: string, movedTo?: number) {
     super('telegram_refused', { method, description });
+    this.message = `Telegram refused ${method}: ${description}`;
     this.status = status;
     this.description = description;
     this.movedTo = movedTo;
@@ -51,7 +54,7 @@ const bulk = new AsyncLocalStorage<true>();
 export const inBulk = <Result>(work: () => Result) => bulk.run(true, work);
 
 /** A Bot API client whose calls are paced and bounded, and throw only `TelegramRefusal` or `Unavailable`. */
-export function createClient({ token, apiRoot }: TelegramOptions) {
+export function createClient({ token, apiRoot, onReach }: TelegramOptions) {
   const telegram = new Api(token, { apiRoot: apiRoot?.replace(/\/+$/, ''), timeoutSeconds: slowCallMs / 1000 });
   const pace = createPace(() => performance.now());
   const wait = (ms: number) => (ms > 0 ? pause(ms) : undefined);
@@ -77,8 +80,10 @@ export function createClient({ token, apiRoot }: TelegramOptions) {
       await takeTurn(method, chat);
       const bound = slowCalls.includes(method) ? signal : forGrammy(AbortSignal.timeout(callMs));
       const answer = await call(method, payload, bound).catch(() => {
+        if (!signal?.aborted) onReach(false);
         throw new Unavailable(`Telegram did not answer ${method}`);
       });
+      onReach(answer.ok || answer.error_code < 500);
       if (answer.ok) return answer;
       const { error_code: status, description, parameters } = answer;
       if (status >= 400 && status < 500 && status !== 429)

@@ -2,6 +2,7 @@ import { hash } from 'node:crypto';
 import type { Chat, TelegramCharge } from '@tillroll/server';
 import type { Api } from 'grammy';
 import { tooOld, unless } from './client.ts';
+import type { Excuse } from './excuse.ts';
 import {
   Charged,
   ChatUpdate,
@@ -26,8 +27,7 @@ function chargeOf(payment: Payment): TelegramCharge {
   return { ...termsOf(payment), reference: currency === 'XTR' ? own : providers || hash('sha256', own) };
 }
 
-/** Takes an update in. Once this resolves nothing can lose it, and Telegram may be told so. */
-export const createIntake = (telegram: Api, chat: Chat) => async (update: unknown) => {
+async function receive(telegram: Api, chat: Chat, excuse: Excuse, update: unknown) {
   const query = PreCheckout.safeParse(update).data?.pre_checkout_query;
   if (query) {
     const refusal = await chat.preCheckout(query.from.id, termsOf(query));
@@ -39,8 +39,31 @@ export const createIntake = (telegram: Api, chat: Chat) => async (update: unknow
   const refunded = Refunded.safeParse(update).data;
   if (refunded) return void (await chat.refunded(chargeOf(refunded.message.refunded_payment), causeOf(refunded)));
   const known = ChatUpdate.safeParse(update).data;
-  if (known) return chat.store(known, String(senderOf(known).id));
-  const inGroup = GroupUpdate.safeParse(update).data;
-  // A lane of its own, so that a group which is at its limit holds up nobody's private chat.
-  if (inGroup) await chat.store(inGroup, String(senderOf(inGroup).id), groupOf(inGroup).id);
+  const inGroup = known ? undefined : GroupUpdate.safeParse(update).data;
+  const sender = known ? senderOf(known) : inGroup && senderOf(inGroup);
+  const wanted = known ?? inGroup;
+  if (!wanted || !sender) return;
+  // That the bot was blocked or let back in is said only once, so it is never dropped.
+  if (!('my_chat_member' in wanted) && !chat.admits(String(sender.id))) return void excuse(update, 'too_many_requests');
+  // A group's is a lane of its own, so that a group which is at its limit holds up nobody's private chat.
+  await chat.store(wanted, String(sender.id), inGroup && groupOf(inGroup).id);
+}
+
+/** Takes updates in. Once this resolves nothing can lose them, and Telegram may be told so. */
+export const createIntake = (telegram: Api, chat: Chat, excuse: Excuse) => async (updates: unknown[]) => {
+  const take = (update: unknown) => receive(telegram, chat, excuse, update);
+  // A pre-checkout query has ten seconds to live, so it waits for no other update.
+  const { urgent = [], usual = [] } = Object.groupBy(updates, (one) =>
+    PreCheckout.safeParse(one).success ? 'urgent' : 'usual',
+  );
+  async function takeInOrder() {
+    for (const [index, update] of usual.entries()) {
+      await take(update).catch((error) => {
+        for (const waiting of usual.slice(index)) excuse(waiting, 'answer_delayed');
+        throw error;
+      });
+    }
+  }
+  const results = await Promise.allSettled([...urgent.map(take), takeInOrder()]);
+  for (const result of results) if (result.status === 'rejected') throw result.reason;
 };

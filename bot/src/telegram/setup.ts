@@ -11,6 +11,8 @@ import { allowedUpdates } from './updates.ts';
 /** A setting that Telegram does not accept. The message names it, and is meant for whoever starts the shop. */
 export class TelegramSetupError extends Error {}
 
+export class TelegramUnreachable extends TelegramSetupError {}
+
 interface Setup {
   telegram: Api;
   chat: Chat;
@@ -23,7 +25,9 @@ const blame = (setting: string, hint: string) => (error: unknown) => {
   if (error instanceof TelegramRefusal)
     throw new TelegramSetupError(`Telegram rejected ${setting} (${error.description}). ${hint}`);
   if (error instanceof Unavailable)
-    throw new TelegramSetupError(`${setting} could not be checked. ${error.message}. Check the network and try again.`);
+    throw new TelegramUnreachable(
+      `${setting} could not be checked. ${error.message}. Check the network and try again.`,
+    );
   throw error;
 };
 

@@ -7,6 +7,8 @@ import { serve } from '../serve.ts';
 import type { Outcome } from './outcome.ts';
 import { ownerLink } from './owner-link.ts';
 
+const longestStopMs = 25_000;
+
 /** Serves until it is told to stop. What it prints is for the operator's eyes, and stays out of the log. */
 export async function start(surroundings: Surroundings, print: (outcome: Outcome) => void) {
   const { dataDir, ...address } = surroundings.environment;
@@ -37,4 +39,7 @@ export async function start(surroundings: Surroundings, print: (outcome: Outcome
   const json = { url: listener.origin, dataDir, ownerLink: link?.json.link ?? null };
   print({ json, text: lines.filter(Boolean).join('\n') });
   await stop;
+  surroundings.log.info('Stopping');
+  // Work that outlasts this is taken over from the database, as after a crash.
+  setTimeout(() => process.exit(), longestStopMs).unref();
 }

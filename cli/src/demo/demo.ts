@@ -7,7 +7,7 @@ import { stockCafe } from './cafe.ts';
 import { isLocal } from './guard.ts';
 import { createMischief, type Victim } from './mischief.ts';
 
-const shopPaths = /^\/(api|app|webhooks|healthz|pay|pictures)(\/|$)/;
+const shopPaths = /^\/(api|app|webhooks|healthz|metrics|pay|pictures)(\/|$)/;
 
 /** The sandbox, on the shop's own port. The shop cannot tell it from Telegram and Stripe. */
 export function createDemo({ environment, now }: Surroundings, origin: string, victim: Victim) {

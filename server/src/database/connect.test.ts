@@ -46,3 +46,8 @@ test.each([['123'], ['{"a":1}'], [{ a: [1] }], [[1, 'é']], [true]])(
     expect([...(await sql`select body from notes`)]).toEqual([{ body }, { body }]);
   },
 );
+
+test('a transaction that is left idle is ended by the server', async () => {
+  const { sql } = await createTestDatabase();
+  expect([...(await sql`show idle_in_transaction_session_timeout`.values())]).toEqual([['1min']]);
+});

@@ -5,13 +5,21 @@ import postgres, { type Sql, type TransactionSql } from 'postgres';
 /** What queries take: the pool or a transaction. */
 export type Db = PgAsyncDatabase<PostgresJsQueryResultHKT>;
 
-export type Database = { sql: Sql; db: Db; close: () => Promise<void> };
+export type Database = { url: string; sql: Sql; db: Db; close: () => Promise<void> };
 
 /** Makes a pool, which connects on first use. `sql` and `db` share it. */
 export function connect(url: string, { max = 10 }: { max?: number } = {}): Database {
-  // The driver's own backoff grows with each connection that fails: one restart shuts a busy pool for up to 20 s.
-  const sql = postgres(url, { max, onnotice: () => {}, connect_timeout: 10, backoff: 0.25 });
-  return { sql, db: drizzle({ client: preparing(sql) }), close: () => sql.end({ timeout: 5 }) };
+  const sql = postgres(url, {
+    max,
+    onnotice: () => {},
+    connect_timeout: 10,
+    queue_timeout: 30,
+    // The driver's own backoff grows with each connection that fails: one restart shuts a busy pool for up to 20 s.
+    backoff: 0.25,
+    // A process that freezes in a transaction must not keep its locks from the others.
+    connection: { idle_in_transaction_session_timeout: 60_000 },
+  });
+  return { url, sql, db: drizzle({ client: preparing(sql) }), close: () => sql.end({ timeout: 5 }) };
 }
 
 /** The postgres.js handle under `db`. For a transaction, its queries run in that transaction. */

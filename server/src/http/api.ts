@@ -3,9 +3,7 @@ import { attentionRoutes } from '../shop/attention/routes.ts';
 import { broadcastRoutes } from '../shop/broadcast/routes.ts';
 import { cartRoutes } from '../shop/carts/routes.ts';
 import { categoryRoutes } from '../shop/catalog/category-routes.ts';
-import { maxCatalogBytes } from '../shop/catalog/files/product.ts';
 import { catalogRoutes } from '../shop/catalog/routes.ts';
-import { largestFile } from '../shop/catalog/sold-files.ts';
 import { productStaffRoutes } from '../shop/catalog/staff-routes.ts';
 import { uploadRoutes } from '../shop/catalog/upload-routes.ts';
 import { couponRoutes } from '../shop/coupons/routes.ts';
@@ -32,8 +30,9 @@ import { supportRoutes } from '../shop/support/routes.ts';
 import { wordingRoutes } from '../shop/wording/routes.ts';
 import { desktopSignInRoutes, signOutRoutes } from './desktop.ts';
 import type { createEvents } from './events.ts';
+import { createRates, limitBody, limits } from './limits.ts';
 import { describe } from './openapi.ts';
-import { limitBody, needs, router } from './route.ts';
+import { needs, router } from './route.ts';
 import { linkRoutes, signedIn, signInRoutes } from './sign-in.ts';
 
 /** The type of everything under `/api`, for `hc<Api>()` in both front ends. */
@@ -49,10 +48,12 @@ export function createApi(shop: Shop, botToken: string, events: ReturnType<typeo
     document ??= describe(api);
     return c.json(document);
   });
-  const open = api.route('/', signInRoutes(shop, botToken)).route('/', desktopSignInRoutes(shop));
-  open.use(signedIn(shop));
+  const rates = createRates(shop.now);
+  api.use('/auth/*', rates.signIns);
+  const open = api.route('/', signInRoutes(shop, botToken, rates)).route('/', desktopSignInRoutes(shop));
+  open.use(signedIn(shop, rates));
   open.use(uploads, needs('catalog').middleware, (c, next) =>
-    limitBody(c.req.path.endsWith('/catalog') ? maxCatalogBytes : largestFile)(c, next),
+    limitBody(c.req.path.endsWith('/catalog') ? limits.bytes.catalog : limits.bytes.soldFile)(c, next),
   );
   return open
     .route('/', signOutRoutes(shop))

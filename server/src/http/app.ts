@@ -1,55 +1,46 @@
-import { sql } from 'drizzle-orm';
 import { Hono } from 'hono';
 import { except } from 'hono/combine';
-import { secureHeaders } from 'hono/secure-headers';
 import { timingSafeEqual } from 'hono/utils/buffer';
 import { stripeRoutes } from '../shop/payments/routes.ts';
 import { refusal } from '../shop/refusal.ts';
 import type { Shop } from '../shop/shop.ts';
 import { createApi, uploads } from './api.ts';
 import { createEvents } from './events.ts';
+import { securityHeaders } from './headers.ts';
 import { createLifetime } from './lifetime.ts';
+import { limitBody, limits } from './limits.ts';
 import { pages } from './pages.ts';
 import { answerProblem } from './problems.ts';
-import { type Env, limitBody } from './route.ts';
-
-const largestBody = 1_000_000;
+import type { Env } from './route.ts';
 
 export interface AppOptions {
   botToken: string;
   miniAppDir: string;
   /** The origin of a stand-in for Telegram, which may frame the Mini App as Telegram's web client does. */
   telegramOrigin: string | undefined;
+  /** Without it there are no metrics. */
+  metricsToken: string | undefined;
 }
 
-interface TelegramWebhook {
-  secret: string;
-  receive(update: unknown): Promise<void>;
+interface Wiring {
+  webhook: { secret: string; receive(update: unknown): Promise<void> };
+  isLeading(): boolean;
 }
 
-export function createApp(shop: Shop, { botToken, miniAppDir, telegramOrigin }: AppOptions, webhook: TelegramWebhook) {
+export async function createApp(shop: Shop, options: AppOptions & Wiring) {
+  const { botToken, miniAppDir, telegramOrigin, metricsToken: token, webhook, isLeading } = options;
   const events = createEvents(shop);
-  const lifetime = createLifetime();
+  const lifetime = createLifetime(shop);
   const hosts = ['https://web.telegram.org', ...(telegramOrigin ? [telegramOrigin] : [])];
-  const headers = secureHeaders({
-    contentSecurityPolicy: {
-      defaultSrc: ["'self'"],
-      styleSrc: ["'self'", "'unsafe-inline'"],
-      imgSrc: ["'self'", 'data:', 'blob:'],
-      baseUri: ["'none'"],
-      frameAncestors: hosts,
-    },
-    xFrameOptions: false,
-    crossOriginResourcePolicy: false,
-    strictTransportSecurity: false,
-  });
 
-  const app = new Hono<Env>()
-    .use(lifetime.guard, headers, except(`/api${uploads}`, limitBody(largestBody)))
-    .get('/healthz', async (c) => {
-      const ok = lifetime.isReady() && (await shop.db.execute(sql`select 1`).then(Boolean, () => false));
-      return c.json({ ok }, ok ? 200 : 503);
-    })
+  const app = new Hono<Env>().use(securityHeaders(hosts, shop.publicUrl));
+  if (token) {
+    const { metrics } = await import('./metrics.ts');
+    app.route('/', metrics(shop, { token, openStreams: events.count, isLeading }));
+  }
+  app
+    .get('/healthz', lifetime.answerHealth)
+    .use(lifetime.guard, except(`/api${uploads}`, limitBody(limits.bytes.body)))
     .post('/webhooks/telegram', async (c) => {
       if (!(await timingSafeEqual(c.req.header('X-Telegram-Bot-Api-Secret-Token') ?? '', webhook.secret)))
         throw refusal('not_signed_in');

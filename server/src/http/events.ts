@@ -2,10 +2,11 @@ import { createRoute } from '@hono/zod-openapi';
 import { streamSSE } from 'hono/streaming';
 import { can, type Person } from '../shop/access.ts';
 import { Addressed, LiveEvent } from '../shop/news.ts';
+import { refusal } from '../shop/refusal.ts';
 import type { Shop } from '../shop/shop.ts';
+import { limits } from './limits.ts';
 import { router } from './route.ts';
 
-const mostStreamsEach = 8;
 const heartbeatMs = 25_000;
 /** A stream ends after this long, so that its next request checks the token and the role again. */
 const longestMs = 15 * 60_000;
@@ -20,6 +21,7 @@ interface Stream {
 export function createEvents({ runtime }: Shop) {
   const streams = new Map<string, Set<Stream>>();
   const staff = new Set<Stream>();
+  let open = 0;
   const all = () => [...streams.values()].flatMap((own) => [...own]);
 
   runtime.subscribe((news) => {
@@ -42,8 +44,10 @@ export function createEvents({ runtime }: Shop) {
     const own = streams.get(id) ?? new Set();
     streams.set(id, own.add(stream));
     if (role !== 'customer') staff.add(stream);
-    if (own.size > mostStreamsEach) own.values().next().value?.end();
+    for (const oldest of [...own].slice(0, -limits.streams.each)) oldest.end();
+    open++;
     return () => {
+      open--;
       staff.delete(stream);
       if (own.delete(stream) && own.size === 0) streams.delete(id);
     };
@@ -62,6 +66,7 @@ export function createEvents({ runtime }: Shop) {
       },
     }),
     (c) => {
+      if (open >= limits.streams.all && c.var.person.role === 'customer') throw refusal('unavailable');
       c.header('X-Accel-Buffering', 'no');
       return streamSSE(c, async (sse) => {
         const ended = Promise.withResolvers<void>();
@@ -84,6 +89,7 @@ export function createEvents({ runtime }: Shop) {
 
   return {
     routes,
+    count: () => open,
     close() {
       for (const stream of all()) stream.end();
     },

@@ -12,8 +12,11 @@ const outside = [
   {
     method: 'get',
     path: '/healthz',
-    summary: 'Whether the shop is ready',
-    responses: { ...answers(z.object({ ok: z.boolean() })), 503: { description: 'Not ready' } },
+    summary: 'Whether the shop is ready, and which services are out of reach',
+    responses: {
+      ...answers(z.object({ ok: z.boolean(), down: z.array(z.string()).optional() })),
+      503: { description: 'Not ready' },
+    },
   },
   { method: 'post', path: '/webhooks/stripe', summary: "Stripe's events, with their signature", responses: stored },
   { method: 'post', path: '/webhooks/telegram', summary: "Telegram's updates, with the secret", responses: stored },

@@ -2,7 +2,7 @@ import { hash, randomUUID } from 'node:crypto';
 import { OpenAPIHono, z } from '@hono/zod-openapi';
 import { create as contentDisposition } from 'content-disposition';
 import type { Context as HonoContext, MiddlewareHandler } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
+import { matchedRoutes } from 'hono/route';
 import type { Sender } from '../runtime/index.ts';
 import { can, type Person, type Right } from '../shop/access.ts';
 import { refusal } from '../shop/refusal.ts';
@@ -42,13 +42,8 @@ export function needs(right: Right) {
   return { middleware, 'x-right': right };
 }
 
-export const limitBody = (maxSize: number) =>
-  bodyLimit({
-    maxSize,
-    onError() {
-      throw refusal('too_large');
-    },
-  });
+/** The pattern that a request matched. Unlike its path, it holds no id and nothing that a stranger made up. */
+export const routeOf = (c: Context) => matchedRoutes(c).find(({ method }) => method !== 'ALL')?.path ?? 'none';
 
 /** A number in a path or a query. */
 export const inPath = (schema: z.ZodNumber) => z.string().transform(Number).pipe(schema);

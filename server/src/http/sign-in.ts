@@ -8,6 +8,7 @@ import { findCustomer } from '../shop/customers/queries.ts';
 import { signIn, whoHolds } from '../shop/customers/tokens.ts';
 import { refusal } from '../shop/refusal.ts';
 import type { Shop } from '../shop/shop.ts';
+import type { Rates } from './limits.ts';
 import { accepts, answers, type Context, type Env, router } from './route.ts';
 
 /** Clients may reuse init data for as long as they stay open. */
@@ -45,7 +46,7 @@ async function userOf(initData: string, botToken: string, now: number) {
   throw refusal('not_signed_in');
 }
 
-export const signInRoutes = (shop: Shop, botToken: string) =>
+export const signInRoutes = (shop: Shop, botToken: string, rates: Rates) =>
   router().openapi(
     createRoute({
       method: 'post',
@@ -57,7 +58,8 @@ export const signInRoutes = (shop: Shop, botToken: string) =>
     }),
     async (c) => {
       const user = await userOf(c.req.valid('json').initData, botToken, shop.now());
-      const { id } = await meet(shop, user, `request:${randomUUID()}`);
+      const { id, role } = await meet(shop, user, `request:${randomUUID()}`);
+      rates.count(c, { id, role });
       return c.json({ token: await signIn(shop, id) }, 200);
     },
   );
@@ -95,13 +97,15 @@ async function whoIsCalling(shop: Shop, c: Context) {
 }
 
 export const signedIn =
-  (shop: Shop): MiddlewareHandler<Env> =>
+  (shop: Shop, rates: Rates): MiddlewareHandler<Env> =>
   async (c, next) => {
     const person = c.env?.as?.person ?? (await whoIsCalling(shop, c));
     if (!person) throw refusal('not_signed_in');
     await shop.texts.ready();
     c.set('person', { ...person, language: shop.texts.offered(person.language) });
     c.set('sender', senderOf(person, c.env?.as?.cause ?? `request:${randomUUID()}`));
+    // The bot counts its senders' updates itself.
+    if (!c.env?.as) rates.count(c, person);
     c.header('Cache-Control', 'no-store');
     await next();
   };

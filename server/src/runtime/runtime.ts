@@ -1,7 +1,9 @@
 import { randomUUID } from 'node:crypto';
+import { setTimeout as pause } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import type { z } from 'zod';
 import type { Database, Db } from '../database/connect.ts';
+import { createDueWatch } from '../database/due.ts';
 import { type Repeater, repeat } from '../repeat.ts';
 import { callFlowName, denialFlow } from './built-in.ts';
 import { runtimeActor } from './engine/draft.ts';
@@ -30,10 +32,12 @@ import {
   startSource,
 } from './messages.ts';
 import { createQueries } from './queries.ts';
+import { inbox, sessions } from './tables.ts';
 import type { Tool } from './tool.ts';
 import type { Vault } from './vault/vault.ts';
 
-const pollMs = 1000;
+/** How long a stopping server waits for calls under way. Another process takes over those that are left. */
+const patienceMs = 10_000;
 
 export interface RuntimeOptions extends Definitions {
   database: Pick<Database, 'db' | 'sql'>;
@@ -72,6 +76,8 @@ export async function createRuntime(options: RuntimeOptions) {
   const composer = createComposer({ library, vault, now });
   const store = createStore(db);
   const news = createNews(database.sql, log);
+  const unread = (err: unknown) => log.error({ err }, 'The queue could not be read');
+  const due = createDueWatch(db, now, unread);
   let queue: Repeater | undefined;
   let listener: { unlisten(): Promise<void> } | undefined;
 
@@ -103,9 +109,9 @@ export async function createRuntime(options: RuntimeOptions) {
   /** Takes what is due from the queue, and returns how much. */
   async function sweep() {
     const letters = await store.claimLetters(now());
-    const sessions = await store.claimSessions(now());
-    await Promise.all([...letters.map((letter) => engine.deliver(letter)), ...sessions.map(engine.wake)]);
-    return letters.length + sessions.length;
+    const ids = await store.claimSessions(now());
+    await Promise.all([...letters.map((letter) => engine.deliver(letter)), ...ids.map(engine.wake)]);
+    return letters.length + ids.length;
   }
 
   /** Starts a session and returns its state after the first commit, or as it is if it was started before. */
@@ -164,6 +170,8 @@ export async function createRuntime(options: RuntimeOptions) {
     inspector: createInspector(db, library),
     ...createQueries({ db, vault, library }),
     command,
+    publish: news.publish,
+    watch: due.watch,
 
     /** Calls one tool, as the sender and on record. Personal data in the result is references. */
     async call<Input extends z.ZodObject, Output extends z.ZodType>(
@@ -205,11 +213,9 @@ export async function createRuntime(options: RuntimeOptions) {
     /** Takes on timers, retries, recovery and other processes' news. Without it, only its own sessions move. */
     async serve({ listen = true } = {}) {
       if (listen) listener ??= await news.listen();
-      queue ??= repeat(
-        async () => (await sweep()) >= claimSize,
-        pollMs,
-        (err) => log.error({ err }, 'The queue could not be read'),
-      );
+      if (queue) return;
+      queue = repeat(async () => (await sweep()) >= claimSize, 60_000, unread);
+      for (const { dueAt } of [inbox, sessions]) due.watch(dueAt, queue.wake);
     },
 
     /** Resolves when nothing is due or under way, for those who move the clock themselves. */
@@ -219,9 +225,10 @@ export async function createRuntime(options: RuntimeOptions) {
     },
 
     async close() {
-      await queue?.stop();
+      const served = queue;
+      await Promise.all([due.stop(), served?.stop()]);
       queue = undefined;
-      await engine.close();
+      await Promise.race([engine.close(), ...(served ? [pause(patienceMs, undefined, { ref: false })] : [])]);
       await listener?.unlisten();
     },
   };

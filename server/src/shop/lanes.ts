@@ -1,8 +1,9 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { getTableName } from 'drizzle-orm';
-import { bigint, boolean, integer, type PgTable, text } from 'drizzle-orm/pg-core';
+import { bigint, boolean, integer, type PgColumn, type PgTable, text } from 'drizzle-orm/pg-core';
 import { time } from '../database/columns.ts';
 import { sqlOf } from '../database/connect.ts';
+import { isOutage } from '../database/outage.ts';
 import { repeat } from '../repeat.ts';
 import { Unavailable } from '../runtime/index.ts';
 import type { Shop } from './shop.ts';
@@ -28,7 +29,11 @@ type Claimed<Row> = Row & { id: string; lane: string; bulk: boolean; failures: n
  * Hands each row to `handle` and then deletes it; a crash in between repeats it. A row is tried for as long as the
  * other side is `Unavailable`, but after a few other errors it is dropped, so that it cannot block its lane.
  */
-export function workLanes<Row>({ db, now, log }: Shop, table: PgTable, handle: (row: Claimed<Row>) => Promise<void>) {
+export function workLanes<Row>(
+  { db, now, log, runtime }: Shop,
+  table: PgTable & { dueAt: PgColumn },
+  handle: (row: Claimed<Row>) => Promise<void>,
+) {
   const sql = sqlOf(db);
   const queue = getTableName(table);
   const running = new Map<string, { bulk: boolean; done: Promise<void> }>();
@@ -39,9 +44,9 @@ export function workLanes<Row>({ db, now, log }: Shop, table: PgTable, handle: (
     try {
       await handle(row);
     } catch (err) {
-      const again = err instanceof Unavailable || row.failures + 1 < mostFailures;
+      const again = err instanceof Unavailable || isOutage(err) || row.failures + 1 < mostFailures;
       log[again ? 'warn' : 'error']({ err, queue, id: row.id }, again ? 'It will be tried again' : 'It was given up');
-      const dueAt = now() + Math.min(60_000, 500 * 2 ** row.failures);
+      const dueAt = now() + Math.min(30_000, 500 * 2 ** row.failures);
       if (again)
         return void (await sql`update ${sql(queue)} set due_at = ${dueAt}, failures = failures + 1 where id = ${row.id}`);
     }
@@ -71,12 +76,17 @@ export function workLanes<Row>({ db, now, log }: Shop, table: PgTable, handle: (
       running.set(row.id, { bulk: row.bulk, done });
       done.then(() => running.delete(row.id) && worker.wake());
     }
+    if (running.size > 0) worker.wake(leaseMs / 4);
   }
 
-  const worker = repeat(claim, 1000, report);
+  const worker = repeat(claim, 60_000, report);
+  const unwatch = runtime.watch(table.dueAt, worker.wake);
+  const unsubscribe = runtime.subscribe((news) => news.queued === queue && worker.wake());
   return {
     wake: () => worker.wake(),
     async stop() {
+      unwatch();
+      unsubscribe();
       await worker.stop();
       // What is still under way after a while is left to its lease.
       const underWay = [...running.values()].map(({ done }) => done);

@@ -3,6 +3,7 @@ import type { Database } from '../database/connect.ts';
 import { createPdf } from '../gateways/pdf/index.ts';
 import { createPictures } from '../gateways/pictures/pictures.ts';
 import type { Telegram } from '../gateways/telegram.ts';
+import type { Health } from '../health.ts';
 import { createRuntime, createVault, deriveKey } from '../runtime/index.ts';
 import { people } from './approvals/people.ts';
 import { recordToolName } from './approvals/record.ts';
@@ -25,16 +26,26 @@ export interface ShopOptions {
   stripe: StripeEnvironment;
   now(): number;
   log: Logger;
+  health: Health;
 }
 
 export type OpenShop = Awaited<ReturnType<typeof openShop>>;
 
 /** The shop, ready for calls. It does no background work until it is served. */
 export async function openShop(options: ShopOptions) {
-  const { database, masterKey, publicUrl, telegram, now, log } = options;
+  const { database, masterKey, publicUrl, telegram, now, log, health } = options;
   const installation = await claimInstallation(database.db, { ...options, now: now() });
   const keys = new Map<string, Buffer>();
-  const basics = { db: database.db, vault: createVault(masterKey), installation, publicUrl, telegram, now, log };
+  const basics = {
+    db: database.db,
+    vault: createVault(masterKey),
+    installation,
+    publicUrl,
+    telegram,
+    now,
+    log,
+    health,
+  };
   const pictures = createPictures({ db: database.db });
   const shop: Shop = {
     ...basics,

@@ -1,8 +1,10 @@
+import type { Column } from 'drizzle-orm';
 import type { Logger } from 'pino';
 import type { Db } from '../database/connect.ts';
 import type { Pdf } from '../gateways/pdf/index.ts';
 import type { Pictures } from '../gateways/pictures/pictures.ts';
 import type { Telegram } from '../gateways/telegram.ts';
+import type { Health } from '../health.ts';
 import type { Flow, LocalContext, Rule, Runtime, Tool, Vault } from '../runtime/index.ts';
 import type { LiveEvent } from './news.ts';
 import type { StripeAccount } from './settings/stripe.ts';
@@ -15,6 +17,7 @@ export interface Shop {
   runtime: Runtime;
   now(): number;
   log: Logger;
+  health: Health;
   pdf: Pdf;
   pictures: Pictures;
   stripe: StripeAccount;
@@ -30,12 +33,14 @@ export interface Shop {
   forget: Forget;
 }
 
-/** Background work of a serving process. It returns true to run again at once. */
+/** Background work, which only the leading process does. It returns true to run again at once. */
 export interface Job {
   name: string;
   everyMs: number;
   /** News that also starts it, so that `everyMs` can be long. */
   wakeOn?: LiveEvent['topic'];
+  /** An indexed column of times. The earliest also starts it. */
+  dueAt?: Column;
   run(): Promise<unknown>;
 }
 

@@ -12,6 +12,8 @@ export function createNews(sql: Sql, log: Logger) {
   const self = randomUUID();
   const subscribers = new Set<(news: Fields) => void>();
 
+  const encode = (news: Fields) => self + JSON.stringify(news);
+
   function announce(news: Fields) {
     for (const subscriber of subscribers)
       Promise.try(subscriber, news).catch((err) => log.error({ err }, 'A subscriber failed'));
@@ -19,7 +21,12 @@ export function createNews(sql: Sql, log: Logger) {
 
   return {
     announce,
-    encode: (news: Fields) => self + JSON.stringify(news),
+    encode,
+    /** For news that belongs to no commit. */
+    async publish(news: Fields) {
+      announce(news);
+      await sql.notify(newsChannel, encode(news));
+    },
     subscribe(subscriber: (news: Fields) => void) {
       subscribers.add(subscriber);
       return () => void subscribers.delete(subscriber);

@@ -1,4 +1,5 @@
 import type { TelegramCharge } from '../../gateways/telegram.ts';
+import { createRate, limits } from '../../http/limits.ts';
 import { can, type Person } from '../access.ts';
 import { desktopLink } from '../customers/desktop.ts';
 import { customerIdOf, meet, type TelegramUser } from '../customers/meet.ts';
@@ -10,6 +11,7 @@ import { approveCharge, reportCharge, reportStarsRefund } from '../payments/prov
 import { revealOne } from '../personal.ts';
 import { readSettings } from '../settings/settings.ts';
 import type { Shop } from '../shop.ts';
+import { chatCards } from './cards.ts';
 import { groupChat, sendToGroup } from './group.ts';
 import { storeUpdate, workUpdates } from './updates.ts';
 
@@ -34,18 +36,22 @@ export type Chat = ReturnType<typeof createChat>['chat'];
 /** The bot's way in for what has no route: who is writing, and what Telegram says about payments. */
 export function createChat(shop: Shop, fetchAs: (person: Person, cause: string) => typeof fetch) {
   const { db, texts } = shop;
-  let wakeUpdates = () => {};
+  let wakeUpdates: (() => void) | undefined;
 
   const chat = {
     /** The API, as this person. */
     fetchAs,
     texts,
     group: groupChat(shop),
+    cards: chatCards(shop),
+    /** Counts an update against its sender's rate, and says whether it is within it. */
+    admits: createRate(limits.rates.chatUpdates, shop.now),
     webhookSecret: shop.keyFor('Telegram webhook').toString('base64url'),
 
     async store(update: { update_id: number }, sender: string, group?: number) {
       await storeUpdate(shop, update, sender, group);
-      wakeUpdates();
+      if (wakeUpdates) wakeUpdates();
+      else await shop.runtime.publish({ queued: 'updates' });
     },
 
     /** Whoever has just written to the bot, and so can be written to. */
@@ -88,7 +94,10 @@ export function createChat(shop: Shop, fetchAs: (person: Person, cause: string) 
     const updates = workUpdates(shop, bot.apply);
     const stopOutbox = workOutbox(shop, (person, notice) => send(bot, person, notice));
     wakeUpdates = updates.wake;
-    return () => Promise.all([updates.stop(), stopOutbox()]);
+    return () => {
+      wakeUpdates = undefined;
+      return Promise.all([updates.stop(), stopOutbox()]);
+    };
   }
 
   return { chat, serve };

@@ -1,4 +1,4 @@
-import { bigint, bytea, index, pgTable } from 'drizzle-orm/pg-core';
+import { bigint, bytea, index, integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
 import { time } from '../../database/columns.ts';
 import { laneColumns } from '../lanes.ts';
 
@@ -12,3 +12,10 @@ export const seenUpdates = pgTable('seen_updates', {
   id: bigint({ mode: 'number' }).primaryKey(),
   seenAt: time('seen_at').notNull(),
 });
+
+/** The message that shows a changing thing, such as an order, in a chat. */
+export const cards = pgTable(
+  'chat_cards',
+  { chat: text().notNull(), name: text().notNull(), message: integer().notNull(), movedAt: time('moved_at').notNull() },
+  (table) => [primaryKey({ columns: [table.chat, table.name] })],
+);

@@ -42,9 +42,5 @@ export function workOutbox(shop: Shop, send: (person: string, notice: Notice) =>
     const redraw = notice.key === 'cart' || notice.key === 'language';
     if (!redraw || (await shop.db.$count(notices, later)) === 0) await send(lane, notice);
   });
-  const unsubscribe = shop.runtime.subscribe((news) => news.queued === 'notices' && worker.wake());
-  return () => {
-    unsubscribe();
-    return worker.stop();
-  };
+  return worker.stop;
 }

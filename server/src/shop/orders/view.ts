@@ -3,7 +3,7 @@ import type { Gate } from '../../runtime/index.ts';
 import { can, type Person, senderOf } from '../access.ts';
 import { Fulfilment, PricedOrder, pricedIn } from '../carts/quote.ts';
 import { Methods, reasonFor } from '../carts/view.ts';
-import { attemptsOf } from '../payments/attempts.ts';
+import { attemptsOf, isDelayed } from '../payments/attempts.ts';
 import { ledgerOf, owesRefund } from '../payments/bills.ts';
 import { Method } from '../payments/method.ts';
 import { methodsFor } from '../payments/providers/index.ts';
@@ -53,7 +53,7 @@ export const OrderView = OrderSummary.extend({
   paymentUrl: words,
   /** The link is on its way. */
   preparingPayment: z.boolean(),
-  /** Why the chosen method cannot be used. */
+  /** Why the chosen method cannot be used, or why its link is late. */
   paymentProblem: Reason.nullable(),
   transfer: z.object({ instructions: z.string(), qr: words }).nullable(),
   /** The methods to retry with or switch to. */
@@ -149,10 +149,11 @@ async function waysToPay(shop: Shop, person: Person, order: Order) {
   const [attempts, settings] = await Promise.all([attemptsOf(shop.db, order.id), readSettings(shop.db)]);
   const attempt = attempts.at(-1)?.sale.method === order.method ? attempts.at(-1) : undefined;
   const methods = methodsFor(shop, settings, { total: order.priced.total, currency: order.currency });
+  const problem = attempt && isDelayed(attempt, shop.now()) ? 'provider_slow' : attempt?.problem;
   return {
     paymentUrl: attempt?.status === 'open' && !attempt.stopped ? attempt.url : null,
     preparingPayment: attempt?.status === 'queued' || attempt?.status === 'preparing',
-    paymentProblem: attempt?.problem ? shop.texts.explain(person.language, { code: attempt.problem }) : null,
+    paymentProblem: problem ? shop.texts.explain(person.language, { code: problem }) : null,
     transfer:
       order.method === 'transfer' && settings.transfer
         ? { instructions: settings.transfer, qr: settings.transferQr }

@@ -15,6 +15,10 @@ const longestMs = 22 * 3600_000;
 /** For calls that nobody is waiting on: about two hours of tries before staff are asked. */
 export const patiently = { attempts: 32, firstMs: 500, longestMs: 5 * 60_000 };
 
+/** Whether the provider is taking so long over a link that the buyer should be told. */
+export const isDelayed = ({ status, sale }: Payment, now: number) =>
+  status === 'preparing' && now - sale.since > 12_000;
+
 export const findAttempt = async (db: Db, id: string) =>
   (await db.select().from(payments).where(eq(payments.id, id)))[0];
 

@@ -4,7 +4,7 @@ import { nothing } from '../fields.ts';
 import { tell } from '../notices/outbox.ts';
 import { found, refusal } from '../refusal.ts';
 import type { Shop } from '../shop.ts';
-import { attemptsOf, findAttempt, moveAttempt, patiently, startAttempt, stopAttempts } from './attempts.ts';
+import { attemptsOf, findAttempt, isDelayed, moveAttempt, patiently, startAttempt, stopAttempts } from './attempts.ts';
 import { announceOrder, lockBill, orderSession } from './bills.ts';
 import { Method, Offer, Sale } from './method.ts';
 import { isTest, providersOf } from './providers/index.ts';
@@ -84,6 +84,12 @@ const close = localTool({
   },
 });
 
+/** The order's card in the chat then says why there is no link yet. */
+async function redrawOrder({ db, now }: Shop, order: string) {
+  const { customer } = await lockBill(db, order);
+  await tell({ db, now: now(), publish() {} }, customer, { key: 'payable', order });
+}
+
 export function paymentTools(shop: Shop) {
   const online = (method: Method) => found(providersOf(shop)[method].online);
   const offer = remoteTool({
@@ -91,11 +97,12 @@ export function paymentTools(shop: Shop) {
     input: Sale,
     output: Offer,
     origin: 'provider',
-    retry: { attempts: 12, longestMs: 30_000 },
+    retry: { attempts: 40, longestMs: 30_000 },
     async run(sale, attempt) {
       // The keys may have changed while it waited, and a test payment must never pass for a real one.
-      const { test } = found(await findAttempt(shop.db, sale.payment));
-      if (test !== (await isTest(shop, shop.db, sale.method))) throw refusal('method_unavailable');
+      const stored = found(await findAttempt(shop.db, sale.payment));
+      if (stored.test !== (await isTest(shop, shop.db, sale.method))) throw refusal('method_unavailable');
+      if (isDelayed(stored, shop.now())) await redrawOrder(shop, stored.order);
       return online(sale.method).offer(sale, attempt);
     },
   });

@@ -6,17 +6,20 @@ import type { Shop } from '../shop.ts';
 import { readSettings, type Settings } from './settings.ts';
 
 /** What the environment says about Stripe. Each key that it names wins over a stored one. */
-export type StripeEnvironment = Omit<StripeSettings, 'secretKey'> & { secretKey: string | undefined };
+export type StripeEnvironment = Omit<StripeSettings, 'secretKey' | 'onReach'> & { secretKey: string | undefined };
 
 export type StripeAccount = ReturnType<typeof stripeAccount>;
 
 /** The shop's Stripe account. Its keys are looked up on every use, so a change reaches every process at once. */
 export function stripeAccount(
-  shop: Pick<Shop, 'db' | 'vault' | 'installation' | 'now' | 'publicUrl'>,
+  shop: Pick<Shop, 'db' | 'vault' | 'installation' | 'now' | 'publicUrl' | 'health'>,
   environment: StripeEnvironment,
 ) {
   const connect = (secretKey: string, webhookSecrets: string[]) =>
-    createStripe({ ...environment, secretKey, webhookSecrets }, { installation: shop.installation.id, now: shop.now });
+    createStripe(
+      { ...environment, secretKey, webhookSecrets, onReach: shop.health.reporter('stripe') },
+      { installation: shop.installation.id, now: shop.now },
+    );
   const inEnvironment = {
     stripeKey: environment.secretKey !== undefined,
     stripeWebhookSecret: environment.webhookSecrets.length > 0,

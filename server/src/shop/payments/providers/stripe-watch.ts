@@ -81,7 +81,12 @@ export function stripeJobs(shop: Shop): Job[] {
     },
   });
   return [
-    job('Stripe payments', 1000, (stripe) => checkPayments(shop, stripe, lte(payments.checkAt, shop.now()), 'sweep')),
+    {
+      ...job('Stripe payments', 60_000, (stripe) =>
+        checkPayments(shop, stripe, lte(payments.checkAt, shop.now()), 'sweep'),
+      ),
+      dueAt: payments.checkAt,
+    },
     job('Stripe events', 15_000, (stripe) => !stripe.hasWebhooks && sweepEvents(shop, stripe)),
     job('missed Stripe webhooks', 60_000, (stripe) => stripe.hasWebhooks && sweepEvents(shop, stripe)),
     job('Stripe refunds', 10 * 60_000, (stripe) => checkRefunds(shop, stripe)),

@@ -1,0 +1,87 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import type { Logger } from 'pino';
+import postgres from 'postgres';
+import { repeat } from '../repeat.ts';
+
+/** Starts what only the leader does, and returns the way to stop it. */
+export type Duty = () => () => Promise<unknown>;
+
+const askEveryMs = 1000;
+/** PostgreSQL takes the lock from a leader that is frozen or cut off for this long. */
+const silenceMs = 10_000;
+const patienceMs = 5000;
+
+/** A lock that lasts as long as its connection, so a process that dies gives it up at once. */
+function leaderLock(url: string) {
+  const sql = postgres(url, {
+    ...{ max: 1, max_lifetime: null, connect_timeout: 5, query_timeout: 5, backoff: 0.25 },
+    connection: { idle_session_timeout: silenceMs },
+  });
+  return {
+    /** Its holder can take it again, so this also confirms it after a lost connection. */
+    async take() {
+      const [row] = await sql`select pg_try_advisory_lock(hashtextextended('tillroll leader', 0)) as mine`;
+      return row?.mine === true;
+    },
+    release: () => sql.end({ timeout: 1 }),
+  };
+}
+
+interface ElectionOptions {
+  /** Nothing if no other process can share the database. */
+  url: string | undefined;
+  log: Logger;
+  /** Told after each question whether the database answered. */
+  onReach(reached: boolean, error?: unknown): void;
+}
+
+/**
+ * Chooses one leader among the processes that share a database. A leader that cannot reach the database stays on until
+ * it hears of another, so duties must bear a short overlap.
+ */
+export async function joinElection({ url, log, onReach }: ElectionOptions) {
+  const lock = url === undefined ? { take: async () => true, release: async () => {} } : leaderLock(url);
+  const duties: { start: Duty; stop?: ReturnType<Duty>; changing: Promise<void> }[] = [];
+  let leading = false;
+
+  /** A duty's next term begins only once its last has ended. */
+  function align(duty: (typeof duties)[number]) {
+    duty.changing = duty.changing
+      .then(async () => {
+        const { stop } = duty;
+        duty.stop = leading ? (stop ?? duty.start()) : undefined;
+        if (!leading) await stop?.();
+      })
+      .catch((err) => log.error({ err }, 'A duty of the leader failed'));
+    return duty.changing;
+  }
+
+  async function ask() {
+    const mine = await lock.take();
+    onReach(true);
+    if (mine === leading) return;
+    leading = mine;
+    log.info(leading ? 'This process leads' : 'Another process has taken the lead');
+    for (const duty of duties) align(duty);
+  }
+
+  const unanswered = (error: unknown) => onReach(false, error);
+  await ask().catch(unanswered);
+  const asking = repeat(ask, askEveryMs, unanswered);
+
+  return {
+    isLeading: () => leading,
+    whileLeading(start: Duty) {
+      const duty = { start, changing: Promise.resolve() };
+      duties.push(duty);
+      align(duty);
+    },
+    /** Hands the lead over once the duties have stopped, or have had a few seconds to. */
+    async leave() {
+      await asking.stop();
+      leading = false;
+      await Promise.race([Promise.all(duties.map(align)), pause(patienceMs, undefined, { ref: false })]);
+      await lock.release();
+    },
+  };
+}
