@@ -62,7 +62,7 @@ test('a person who opens too many streams at once keeps only the newest', async 
 test('a sender who floods the chat is told once, and the rest is dropped', async () => {
   const { people, telegram, sql } = await startShop({ webhooks: false });
   const { alice, boris } = people;
-  for (let sent = 0; sent < 400; sent++) alice.say(' ');
+  for (let sent = 0; sent < 400; sent++) alice.say('/help');
   boris.say('/language');
   await expect.poll(telegram.pendingUpdates).toBe(0);
   await boris.sees(/язык/i);

@@ -44,7 +44,7 @@ export async function createWorld({ now = Date.now, stripeKey = 'sk_live_sandbox
 /**
  * A real shop in this process, with the real bot, against the sandbox, with an owner. It sells in dollars, and takes
  * Stripe and Stars. `cafe` gives it the demo's products, pictures, 10% tax, zone, coupon and every method.
- * `variables` are laid over its environment.
+ * `variables` are laid over its environment; a function makes them from the usual ones.
  * When the test ends, every session must replay, and no error may have been logged unless it is `expectedErrors`.
  */
 export async function startShop({
@@ -63,7 +63,8 @@ export async function startShop({
   const { origin } = listener;
   const logged = [];
   const log = createLog({ write: (line) => logged.push(line) });
-  const environment = readEnvironment({ ...(webhooks ? world.withWebhooks(origin) : world.polling), ...variables });
+  const usual = webhooks ? world.withWebhooks(origin) : world.polling;
+  const environment = readEnvironment({ ...usual, ...(typeof variables === 'function' ? await variables(usual) : variables) });
   const running = await serve({ environment, now, log }, listener);
   onTestFinished(async () => {
     await running[Symbol.asyncDispose]();
