@@ -197,6 +197,14 @@ CREATE TABLE "variants" (
 	CONSTRAINT "variants_held" CHECK ("held" >= 0)
 );
 --> statement-breakpoint
+CREATE TABLE "chat_cards" (
+	"chat" text,
+	"name" text,
+	"message" integer NOT NULL,
+	"moved_at" bigint NOT NULL,
+	CONSTRAINT "chat_cards_pkey" PRIMARY KEY("chat","name")
+);
+--> statement-breakpoint
 CREATE TABLE "seen_updates" (
 	"id" bigint PRIMARY KEY,
 	"seen_at" bigint NOT NULL

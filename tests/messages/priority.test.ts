@@ -8,7 +8,9 @@ async function heldQueue() {
   const { db } = await createTestDatabase();
   const started = [];
   const release = Promise.withResolvers();
-  const worker = workLanes({ db, now: () => 1, log: console }, notices, async ({ lane, bulk }) => {
+  // These tests wake the worker themselves.
+  const runtime = { watch: () => () => {}, subscribe: () => () => {} };
+  const worker = workLanes({ db, now: () => 1, log: console, runtime }, notices, async ({ lane, bulk }) => {
     started.push(`${bulk ? 'bulk' : 'order'} ${lane}`);
     await release.promise;
   });

@@ -64,7 +64,10 @@ export async function startShop({
   const logged = [];
   const log = createLog({ write: (line) => logged.push(line) });
   const usual = webhooks ? world.withWebhooks(origin) : world.polling;
-  const environment = readEnvironment({ ...usual, ...(typeof variables === 'function' ? await variables(usual) : variables) });
+  const environment = readEnvironment({
+    ...usual,
+    ...(typeof variables === 'function' ? await variables(usual) : variables),
+  });
   const running = await serve({ environment, now, log }, listener);
   onTestFinished(async () => {
     await running[Symbol.asyncDispose]();

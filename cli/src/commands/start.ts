@@ -39,7 +39,6 @@ export async function start(surroundings: Surroundings, print: (outcome: Outcome
   const json = { url: listener.origin, dataDir, ownerLink: link?.json.link ?? null };
   print({ json, text: lines.filter(Boolean).join('\n') });
   await stop;
-  surroundings.log.info('Stopping');
   // Work that outlasts this is taken over from the database, as after a crash.
   setTimeout(() => process.exit(), longestStopMs).unref();
 }

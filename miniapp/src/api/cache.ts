@@ -1,6 +1,6 @@
 import { MutationCache, QueryClient, type QueryKey } from '@tanstack/react-query';
 import { toast } from '../ui/Toast.tsx';
-import { describe, isHeld, isRefusal } from './client.ts';
+import { describe, isHeld, isOutage, isRefusal } from './client.ts';
 
 declare module '@tanstack/react-query' {
   interface Register {
@@ -14,7 +14,12 @@ export const retryUnlessRefused = (failures: number, error: Error) => failures <
 export const cache = new QueryClient({
   defaultOptions: {
     // Live events say when something is out of date. The clock is only their backstop.
-    queries: { staleTime: 60_000, gcTime: 30 * 60_000, retry: retryUnlessRefused },
+    queries: {
+      staleTime: 60_000,
+      gcTime: 30 * 60_000,
+      retry: retryUnlessRefused,
+      refetchInterval: ({ state }) => isOutage(state.error) && 5000,
+    },
     mutations: { networkMode: 'always' },
   },
   mutationCache: new MutationCache({

@@ -23,6 +23,10 @@ export const isRefusal = (error: unknown): error is Problem => error instanceof 
 /** Not a failure: the request is kept, and is carried out once a second person agrees. */
 export const isHeld = (error: unknown) => error instanceof Problem && error.code === 'needs_approval';
 
+/** The shop is away or out of reach, so a screen that failed for it is tried again by itself. */
+export const isOutage = (error: Error | null) =>
+  error instanceof Problem ? error.code === 'unavailable' : error !== null;
+
 export const isSignedOut = (error: unknown) => error instanceof Problem && error.code === 'not_signed_in';
 
 export const describe = (error: Error) => (error instanceof Problem ? error.message : i18n.t('app:failure.network'));

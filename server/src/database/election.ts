@@ -42,7 +42,8 @@ interface ElectionOptions {
 export async function joinElection({ url, log, onReach }: ElectionOptions) {
   const lock = url === undefined ? { take: async () => true, release: async () => {} } : leaderLock(url);
   const duties: { start: Duty; stop?: ReturnType<Duty>; changing: Promise<void> }[] = [];
-  let leading = false;
+
+  let leading = await lock.take();
 
   /** A duty's next term begins only once its last has ended. */
   function align(duty: (typeof duties)[number]) {
@@ -61,13 +62,11 @@ export async function joinElection({ url, log, onReach }: ElectionOptions) {
     onReach(true);
     if (mine === leading) return;
     leading = mine;
-    log.info(leading ? 'This process leads' : 'Another process has taken the lead');
+    log.info(leading ? 'This process has taken the lead' : 'Another process has taken the lead');
     for (const duty of duties) align(duty);
   }
 
-  const unanswered = (error: unknown) => onReach(false, error);
-  await ask().catch(unanswered);
-  const asking = repeat(ask, askEveryMs, unanswered);
+  const asking = repeat(ask, askEveryMs, (error) => onReach(false, error));
 
   return {
     isLeading: () => leading,
