@@ -16,6 +16,8 @@ overrides:
 
 # ./run installs when the lockfile changes.
 permissions:
+  ai:
+    skills: false
   drizzle-kit:
     skills: false
 

@@ -4,8 +4,8 @@ import { closeQuestion, openQuestion } from './chat/question.ts';
 import { send } from './chat/screen.ts';
 import { attempt, createMemory, createTalk, type NoticeOf, type Talk, toast, type Wiring } from './chat/talk.ts';
 import { unpackTap } from './chat/taps.ts';
+import { askAssistant } from './features/assistant.ts';
 import { handlers } from './features/index.ts';
-import { search } from './features/menu.ts';
 import { takePhoto } from './features/new-product.ts';
 import { takeKey } from './features/setup/index.ts';
 import { replyHandler } from './features/support.ts';
@@ -26,7 +26,7 @@ async function onMessage(talk: Talk, text: string, message: Extract<ChatUpdate, 
     if (reply) return reply(talk, text);
     const [topic, ...details] = (await openQuestion(talk)) ?? [];
     const answer = Object.entries(handlers.answers).find(([known]) => known === topic)?.[1];
-    return answer ? answer(talk, text, ...details) : search(talk, text, message.message_id);
+    return answer ? answer(talk, text, ...details) : askAssistant(talk, text, message.message_id);
   }
   await closeQuestion(talk);
   const command = Object.entries(handlers.commands).find(([known]) => known === name.toLowerCase())?.[1];

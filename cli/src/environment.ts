@@ -35,6 +35,9 @@ const schema = z
       .string()
       .regex(/^whsec_[^\s,]+(\s*,\s*whsec_[^\s,]+)*$/, 'must be a signing secret, which starts with whsec_'),
     METRICS_TOKEN: z.string().regex(/^\S{16,}$/, 'must be at least 16 random characters, with no spaces'),
+    LLM_BASE_URL: address('an http:// or https:// address, such as https://api.openai.com/v1'),
+    LLM_API_KEY: z.string().regex(/^[!-~]+$/, 'must be a key, with no spaces'),
+    LLM_MODEL: z.string(),
     TELEGRAM_API_ROOT: address('an http:// or https:// address'),
     STRIPE_API_BASE: address('an http:// or https:// address with no path', (url) => url.pathname === '/'),
   })
@@ -85,6 +88,13 @@ function outsideOf(given: Given): Outside | undefined {
   return { botToken, telegramApiRoot: given.TELEGRAM_API_ROOT, publicUrl: given.PUBLIC_URL, stripe };
 }
 
+function modelOf({ LLM_BASE_URL: baseUrl, LLM_API_KEY: apiKey, LLM_MODEL: name }: Given) {
+  if (baseUrl && name) return { baseUrl, apiKey, name };
+  if (baseUrl || apiKey || name)
+    throw new SetupError(`${baseUrl ? 'LLM_MODEL' : 'LLM_BASE_URL'} is missing, though another LLM_ setting is given.`);
+  return undefined;
+}
+
 function dataFolder(env: NodeJS.ProcessEnv) {
   const usual = process.platform === 'darwin' ? 'Library/Application Support' : '.local/share';
   return join(env.XDG_DATA_HOME || join(homedir(), usual), 'tillroll');
@@ -102,6 +112,7 @@ export function readEnvironment(env: NodeJS.ProcessEnv) {
   const outside = outsideOf(given);
   return {
     outside,
+    model: modelOf(given),
     port: Number(given.PORT ?? 3000),
     host: given.HOST ?? '127.0.0.1',
     dataDir: resolve(given.DATA_DIR ?? (outside ? dataFolder(env) : join(checkout, '.demo'))),

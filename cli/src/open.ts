@@ -67,6 +67,7 @@ export async function open(
     // A browser cannot open the address that stands for every interface.
     localUrl: origin.replace(/\/\/(0\.0\.0\.0|\[::\]):/, '//127.0.0.1:'),
     telegram: telegram.gateway,
+    model: environment.model,
     now,
     log,
     health,

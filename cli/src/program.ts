@@ -14,6 +14,7 @@ import { writeReport } from './commands/report.ts';
 import { asKeyOrDigest, exportJournal, printKey, sealNow, verifyDatabase, verifyFile } from './commands/seals.ts';
 import { listSettings, setSetting } from './commands/settings.ts';
 import { start } from './commands/start.ts';
+import { createToken, endToken, showTokens } from './commands/tokens.ts';
 import { checkout, readEnvironment } from './environment.ts';
 import { open } from './open.ts';
 
@@ -149,6 +150,22 @@ program
   .description("destroy a person's data, once their orders and refunds are finished")
   .option('--yes', 'confirm; it cannot be undone', false)
   .action((id, { yes }) => withShop((shop) => erase(shop, id, yes)));
+
+const token = program.command('token').description('bearer tokens for MCP clients');
+token
+  .command('create <name>')
+  .description('make one, and print it this once')
+  .requiredOption('--role <role>', 'customer, staff, accountant, manager or owner')
+  .option('--for <telegram-id>', 'the member of staff whom it acts for; by default the only owner')
+  .action((name, options) => withShop((shop) => createToken(shop, name, options)));
+token
+  .command('list')
+  .description('show them all')
+  .action(() => withShop(showTokens));
+token
+  .command('revoke <id>')
+  .description('end one at once')
+  .action((id) => withShop((shop) => endToken(shop, id)));
 
 program
   .command('owner-link')

@@ -87,6 +87,35 @@ CREATE TABLE "approvals" (
 	"created_at" bigint NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "assistant_turns" (
+	"id" text PRIMARY KEY,
+	"person" text NOT NULL,
+	"by_staff" boolean NOT NULL,
+	"message" integer,
+	"question" text NOT NULL,
+	"transcript" text[] NOT NULL,
+	"tokens" integer DEFAULT 0 NOT NULL,
+	"status" text DEFAULT 'working' NOT NULL,
+	"answer" text,
+	"created_at" bigint NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "mcp_tokens" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "mcp_tokens_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"hash" text NOT NULL UNIQUE,
+	"name" text NOT NULL,
+	"person" text NOT NULL,
+	"role" text NOT NULL,
+	"created_at" bigint NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "model_usage" (
+	"day" text,
+	"payer" text,
+	"requests" integer NOT NULL,
+	CONSTRAINT "model_usage_pkey" PRIMARY KEY("day","payer")
+);
+--> statement-breakpoint
 CREATE TABLE "attention" (
 	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "attention_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
 	"kind" text NOT NULL,
@@ -584,6 +613,7 @@ CREATE INDEX "vault_values_subject" ON "vault_values" ("subject");--> statement-
 CREATE INDEX "approvals_person" ON "approvals" ("person","created_at");--> statement-breakpoint
 CREATE INDEX "approvals_age" ON "approvals" ("created_at");--> statement-breakpoint
 CREATE INDEX "approvals_open" ON "approvals" ("created_at") WHERE "for_staff" and "ended" is null;--> statement-breakpoint
+CREATE INDEX "assistant_turns_person" ON "assistant_turns" ("person","created_at");--> statement-breakpoint
 CREATE INDEX "attention_open" ON "attention" ("order_id") WHERE "settled_at" is null;--> statement-breakpoint
 CREATE INDEX "picture_downloads_due" ON "picture_downloads" ("due_at") WHERE "due_at" is not null;--> statement-breakpoint
 CREATE INDEX "keys_free" ON "keys" ("variant_id") WHERE "order_id" is null;--> statement-breakpoint

@@ -20,6 +20,7 @@ export interface Routes {
   setup: object;
   setting: { topic: Topic };
   wording: object;
+  assistant: object;
   seals: object;
   staffOrders: object;
   sale: object;

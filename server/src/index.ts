@@ -7,6 +7,7 @@ export { type Audit, audit, auditExport, exportSession, replay } from './runtime
 export { serveShop } from './server.ts';
 export { SetupError } from './setup-error.ts';
 export { operator } from './shop/access.ts';
+export { issueToken, listTokens, mcpUrl, NewToken, revokeToken } from './shop/assistant/mcp/tokens.ts';
 export { hasPrices, saveProduct } from './shop/catalog/edit.ts';
 export { ColumnMap, ListField } from './shop/catalog/files/list-fields.ts';
 export { maxCatalogBytes } from './shop/catalog/files/product.ts';

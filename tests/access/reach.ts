@@ -38,6 +38,7 @@ const table = [
       ...['GET /api/products', 'GET /api/products/{id}', 'GET /api/products/{id}/link', 'GET /api/categories'],
       'GET /api/approvals',
       ...['GET,PATCH /api/cart', 'PUT /api/cart/items/{variantId}', 'GET,POST /api/orders'],
+      'POST /api/me/assistant',
     ],
   ],
   [
@@ -50,6 +51,7 @@ const table = [
     ],
   ],
   [['buyer', ...allStaff], ['GET /api/orders/{id}']],
+  [['buyer'], ['GET /api/me/assistant/{id}']],
   [['buyer', ...workers], ['POST /api/orders/{id}/steps']],
   [
     ['buyer', 'accountant', ...managers],

@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { senderOf } from '../../server/src/shop/access.ts';
 import { peopleShop } from '../people/support.ts';
 
 /** What only the buyer and some of the staff may learn. */
@@ -63,6 +64,19 @@ export async function setStage() {
 
   const invitation = () => invite('staff').then(async () => (await owner.get('/staff/people')).invitations[0].id);
 
+  const token = { name: 'Sample', role: 'customer' };
+
+  /** With no model the turn fails, and is kept all the same. */
+  async function askedTurn() {
+    const [id, person] = ['sample', await idOf(buyer)];
+    const input = { id, person, text: secrets.phone, message: null };
+    await world.shop.runtime.start(
+      { flow: 'assistant', key: id, input },
+      senderOf({ id: person, role: 'customer' }, 'test'),
+    );
+    return id;
+  }
+
   /** What a route's schema cannot tell. The first line whose text is in the route's name counts. */
   const inputs = {
     'POST /api/auth': () => ({ body: { initData: alice.person.initData() } }),
@@ -70,6 +84,10 @@ export async function setStage() {
     'POST /api/me/erasure': () => ({ endsCaller: true }),
     '/api/links': () => ({ body: { path: '/api/me/data.json' } }),
     'PATCH /api/me': () => ({ body: { language: 'en' } }),
+    '/me/assistant/': async () => ({ id: await askedTurn() }),
+    'POST /api/staff/tokens': () => ({ body: token }),
+    '/tokens/': (caller) =>
+      (['customer', 'buyer'].includes(caller) ? owner : (clients[caller] ?? owner)).post('/staff/tokens', token),
     '/cart/items/': () => ({ variantId: mug }),
     '/goods': () => ({ id: digital.id, variant: guide }),
     '/steps': async () => ({ id: await unpaid(), body: { step: 'cancel' } }),

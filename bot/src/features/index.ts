@@ -1,5 +1,6 @@
 import type { Handlers } from '../chat/talk.ts';
 import { approvals } from './approvals.ts';
+import { assistant } from './assistant.ts';
 import { attention } from './attention.ts';
 import { broadcast } from './broadcast.ts';
 import { cart } from './cart.ts';
@@ -51,6 +52,7 @@ export const handlers: Handlers = {
     ...reports.notices,
     ...approvals.notices,
     ...seals.notices,
+    ...assistant.notices,
     ...{ ...news.notices, ...files.notices, ...tickets.notices, ...attention.notices },
   },
 };

@@ -3,6 +3,7 @@ import { CatalogPage } from '../catalog/CatalogPage.tsx';
 import type { Routes } from '../router.ts';
 import { CategoriesPage, CouponsPage, EditProductPage, ProductsPage } from '../staff/catalog/lazy.ts';
 import {
+  AssistantPage,
   AttentionPage,
   CustomerPage,
   CustomersPage,
@@ -46,6 +47,7 @@ export const pages: { [Page in keyof Routes]: ComponentType<Routes[Page]> } = {
   setup: SetupPage,
   setting: SettingPage,
   wording: WordingPage,
+  assistant: AssistantPage,
   seals: SealsPage,
   staffOrders: StaffOrdersPage,
   sale: SalePage,

@@ -1,6 +1,7 @@
 import './staff.css';
 
 export { AttentionPage } from './Attention.tsx';
+export { AssistantPage } from './assistant/AssistantPage.tsx';
 export { SalePage } from './counter/SalePage.tsx';
 export { ImportPage } from './imports/ImportPage.tsx';
 export { TransferPage } from './imports/TransferPage.tsx';

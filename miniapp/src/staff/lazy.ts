@@ -7,6 +7,7 @@ export const StaffMenu = lazy(async () => ({ default: (await load()).StaffMenu }
 export const SetupPage = lazy(async () => ({ default: (await load()).SetupPage }));
 export const SettingPage = lazy(async () => ({ default: (await load()).SettingPage }));
 export const SealsPage = lazy(async () => ({ default: (await load()).SealsPage }));
+export const AssistantPage = lazy(async () => ({ default: (await load()).AssistantPage }));
 export const OfficePage = lazy(async () => ({ default: (await load()).OfficePage }));
 export const StaffOrdersPage = lazy(async () => ({ default: (await load()).StaffOrdersPage }));
 export const SalePage = lazy(async () => ({ default: (await load()).SalePage }));

@@ -1,4 +1,5 @@
 import { approvalRoutes } from '../shop/approvals/routes.ts';
+import { assistantRoutes } from '../shop/assistant/routes.ts';
 import { attentionRoutes } from '../shop/attention/routes.ts';
 import { broadcastRoutes } from '../shop/broadcast/routes.ts';
 import { cartRoutes } from '../shop/carts/routes.ts';
@@ -72,6 +73,7 @@ export function createApi(shop: Shop, botToken: string, events: ReturnType<typeo
     .route('/', approvalRoutes(shop))
     .route('/', policyRoutes(shop))
     .route('/', supportRoutes(shop))
+    .route('/', assistantRoutes(shop))
     .route('/', broadcastRoutes(shop))
     .route('/', groupRoutes(shop))
     .route('/', catalogRoutes(shop))

@@ -1,6 +1,7 @@
 import { Hono } from 'hono';
 import { except } from 'hono/combine';
 import { timingSafeEqual } from 'hono/utils/buffer';
+import { mcpRoutes } from '../shop/assistant/mcp/endpoint.ts';
 import { stripeRoutes } from '../shop/payments/routes.ts';
 import { refusal } from '../shop/refusal.ts';
 import type { Shop } from '../shop/shop.ts';
@@ -53,6 +54,7 @@ export async function createApp(shop: Shop, options: AppOptions & Wiring) {
     .get('/', (c) => c.redirect(`/app/${new URL(c.req.url).search}`))
     .route('/', createApi(shop, botToken, events))
     .route('/', stripeRoutes(shop))
+    .route('/', mcpRoutes(shop))
     .route('/', pages(shop, { miniAppDir, hosts }))
     .all('*', () => {
       throw refusal('not_found');

@@ -23,6 +23,7 @@ export const limits = {
     customerReads: { perSecond: 500, burst: 5000 },
     customerChanges: { perSecond: 30, burst: 1000 },
     staffRequests: { perSecond: 2000, burst: 20_000 },
+    mcpRequests: { perSecond: 20, burst: 500 },
     failedSignIns: { perSecond: 10, burst: 100 },
     chatUpdates: { perSecond: 3, burst: 150 },
   },

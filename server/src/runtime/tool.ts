@@ -30,6 +30,8 @@ export interface RemoteContext {
   idempotencyKey: string;
   /** An earlier attempt may have taken effect, so look the outcome up first. */
   uncertain: boolean;
+  /** Whom the session is about, as the vault knows them. */
+  subject: string;
   /** Aborted at the timeout. */
   readonly signal: AbortSignal;
 }

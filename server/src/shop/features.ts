@@ -1,5 +1,6 @@
 import type { LocalContext } from '../runtime/index.ts';
 import { approvalsFeature } from './approvals/index.ts';
+import { assistantFeature } from './assistant/index.ts';
 import { attentionFeature } from './attention/index.ts';
 import { broadcastFeature } from './broadcast/index.ts';
 import { cartsFeature } from './carts/index.ts';
@@ -43,6 +44,7 @@ const features: ((shop: Shop) => Feature)[] = [
   broadcastFeature,
   documentsFeature,
   reportsFeature,
+  assistantFeature,
   chatFeature,
   privacyFeature,
 ];

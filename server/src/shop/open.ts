@@ -1,5 +1,6 @@
 import type { Logger } from 'pino';
 import type { Database } from '../database/connect.ts';
+import { createModel, type ModelEnvironment } from '../gateways/model/index.ts';
 import { createPdf } from '../gateways/pdf/index.ts';
 import { createPictures } from '../gateways/pictures/pictures.ts';
 import type { Telegram } from '../gateways/telegram.ts';
@@ -24,6 +25,7 @@ export interface ShopOptions {
   localUrl: string;
   telegram: Telegram;
   stripe: StripeEnvironment;
+  model: ModelEnvironment | undefined;
   now(): number;
   log: Logger;
   health: Health;
@@ -50,6 +52,7 @@ export async function openShop(options: ShopOptions) {
   const shop: Shop = {
     ...basics,
     localUrl: options.localUrl,
+    model: options.model && createModel(options.model),
     pdf: createPdf({ pictures, rewording: (language) => readWording(database.db, language) }),
     pictures,
     stripe: stripeAccount(basics, options.stripe),

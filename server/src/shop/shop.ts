@@ -1,6 +1,7 @@
 import type { Column } from 'drizzle-orm';
 import type { Logger } from 'pino';
 import type { Db } from '../database/connect.ts';
+import type { Model } from '../gateways/model/index.ts';
 import type { Pdf } from '../gateways/pdf/index.ts';
 import type { Pictures } from '../gateways/pictures/pictures.ts';
 import type { Telegram } from '../gateways/telegram.ts';
@@ -19,6 +20,8 @@ export interface Shop {
   log: Logger;
   health: Health;
   pdf: Pdf;
+  /** The language model, if one is set. */
+  model: Model | undefined;
   pictures: Pictures;
   stripe: StripeAccount;
   telegram: Telegram;

@@ -1,6 +1,7 @@
 import {
   ArrowDownUp,
   Banknote,
+  Bot,
   Calculator,
   ChartLine,
   ClipboardList,
@@ -111,6 +112,7 @@ export const menu: Record<'orders' | 'books' | 'catalog' | 'people' | 'messages'
   shop: [
     { route: { page: 'setup' }, icon: Settings, title: (t) => t('office-setup:title'), right: 'own' },
     { route: { page: 'wording' }, icon: TextCursorInput, title: (t) => t('office-wording:title'), right: 'own' },
+    { route: { page: 'assistant' }, icon: Bot, title: (t) => t('office-assistant:title'), right: 'orders' },
     { route: { page: 'seals' }, icon: Stamp, title: (t) => t('office-seals:title'), right: 'own' },
   ],
 };

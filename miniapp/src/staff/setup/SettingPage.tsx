@@ -5,7 +5,16 @@ import { Waiting } from '../../ui/states.tsx';
 import { HoursForm } from './HoursForm.tsx';
 import { PaymentsForm } from './PaymentsForm.tsx';
 import { PrintingForm } from './PrintingForm.tsx';
-import { LegalForm, LimitsForm, NameForm, PreparationForm, RetentionForm, TaxForm, TermsForm } from './plain-forms.tsx';
+import {
+  LegalForm,
+  LimitsForm,
+  ModelForm,
+  NameForm,
+  PreparationForm,
+  RetentionForm,
+  TaxForm,
+  TermsForm,
+} from './plain-forms.tsx';
 import { type FormProps, settingsQuery, type Topic } from './queries.ts';
 import { ReceivingForm } from './ReceivingForm.tsx';
 import { CurrencyForm, LanguagesForm, TimeZoneForm } from './regional-forms.tsx';
@@ -27,6 +36,7 @@ const forms: Record<Topic, ComponentType<FormProps>> = {
   printing: PrintingForm,
   limits: LimitsForm,
   retention: RetentionForm,
+  model: ModelForm,
 };
 
 export function SettingPage({ topic }: { topic: Topic }) {

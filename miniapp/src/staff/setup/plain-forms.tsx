@@ -56,6 +56,19 @@ export function RetentionForm({ settings: { invoiceYears, backupDays } }: FormPr
   );
 }
 
+export function ModelForm({ settings: { modelRequests, modelRequestsEach, modelSeconds } }: FormProps) {
+  const { t } = useSetupTexts();
+  const { draft, bind, readable } = useDraft({ modelRequests, modelRequestsEach, modelSeconds });
+  return (
+    <Section footer={t('office-setup:model.footer')}>
+      <CountField label={t('office-setup:model.requests')} min={0} max={1_000_000} {...bind('modelRequests')} />
+      <CountField label={t('office-setup:model.each')} min={0} max={1_000_000} {...bind('modelRequestsEach')} />
+      <CountField label={t('office-setup:model.seconds')} min={1} max={120} {...bind('modelSeconds')} />
+      <Save change={draft} valid={readable} />
+    </Section>
+  );
+}
+
 export function TaxForm({ settings: { taxRate, deliveryTaxRate, taxIncluded } }: FormProps) {
   const { t } = useSetupTexts();
   const { draft, bind, readable } = useDraft({ taxRate, deliveryTaxRate, taxIncluded });

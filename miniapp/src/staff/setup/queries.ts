@@ -8,7 +8,7 @@ export type Change = InferRequestType<typeof api.staff.settings.$patch>['json'];
 export type Step = InferResponseType<typeof api.staff.checklist.$get, 200>['steps'][number]['step'];
 
 /** Each has a form of its own. */
-export type Topic = Exclude<Step, 'products'> | 'printing' | 'limits' | 'retention';
+export type Topic = Exclude<Step, 'products'> | 'printing' | 'limits' | 'retention' | 'model';
 
 export interface FormProps {
   settings: Settings;

@@ -58,6 +58,7 @@ function runWithTimeout({ session, call, tool }: Cleared<RemoteTool>, input: Fie
   const context: RemoteContext = {
     idempotencyKey: `${session.id}#${call.id}`,
     uncertain: call.uncertain ?? false,
+    subject: session.state.subject,
     // A signal is costly to make, and the controller makes it only when asked.
     get signal() {
       return timeout.signal;

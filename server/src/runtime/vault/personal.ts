@@ -11,9 +11,16 @@ export const personal = <Type extends z.ZodType>(type: Type) => type.meta({ pers
 /** A reference that is passed on or stored without being opened. */
 export const reference = z.string().meta({ reference: true });
 
-export type Mark = 'personal' | 'reference';
+/** A reference to somebody's words. A model tool gets it as it is, and must hide the personal data in what it opens. */
+export const spoken = z.string().meta({ reference: true, spoken: true });
 
-const marked = { personal: new WeakMap<Schema, boolean>(), reference: new WeakMap<Schema, boolean>() };
+export type Mark = 'personal' | 'reference' | 'spoken';
+
+const marked: Record<Mark, WeakMap<Schema, boolean>> = {
+  personal: new WeakMap(),
+  reference: new WeakMap(),
+  spoken: new WeakMap(),
+};
 
 export function hasMark(schema: Schema, mark: Mark) {
   const found = marked[mark].get(schema) ?? JSON.stringify(schema).includes(`"${mark}":true`);

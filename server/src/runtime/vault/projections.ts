@@ -31,7 +31,10 @@ export async function toTool(vault: Vault, db: Db, schema: Schema, args: Fields)
 /** The model projection: numbered placeholders for references. The tool's input schema is the allow-list of fields. */
 export function toModel(schema: Schema, args: Fields) {
   const seen: unknown[] = [];
+  const spoken: unknown[] = [];
+  replaceMarked(schema, args, 'spoken', (reference) => spoken.push(reference));
   return replaceMarked(schema, args, 'reference', (reference) => {
+    if (spoken.includes(reference)) return reference;
     if (!seen.includes(reference)) seen.push(reference);
     return `[personal ${seen.indexOf(reference) + 1}]`;
   });

@@ -97,6 +97,12 @@ export function createVault(masterKey: string) {
       return values.size;
     },
 
+    /** Deletes values that are no longer needed. References to them open to nothing. */
+    async drop(db: Db, references: readonly (string | null)[]) {
+      const wanted = references.filter((reference) => reference !== null);
+      await db.delete(vaultValues).where(inArray(vaultValues.reference, wanted));
+    },
+
     /** Destroys a subject's key, values and look-up hashes. References to them stay, and open to nothing. */
     async erase(db: Db, subject: string) {
       await db

@@ -1,5 +1,5 @@
 import { lt } from 'drizzle-orm';
-import { type Held, type HoldReport, holdReportSchema, localTool } from '../../runtime/index.ts';
+import { callOf, type Held, type HoldReport, holdReportSchema, localTool } from '../../runtime/index.ts';
 import { nothing } from '../fields.ts';
 import { announce } from '../news.ts';
 import { tell } from '../notices/outbox.ts';
@@ -40,6 +40,8 @@ export const recordTool = (shop: Shop) =>
         await tell(context, await people.answerers(db, held, permits), { key: 'approval', hash });
       } else if (isPerson(held.person) && isNews(held, ended))
         await tell(context, held.person.id, { key: 'approval', hash });
+      if (ended && held.request.origins.includes('model'))
+        context.start(callOf('assistant.resume', { person: held.person.id }, hash));
       announce(context, { topic: 'approvals', person: held.person.id, right: 'refund' });
       return null;
     },

@@ -2,14 +2,17 @@ import { formatMoney, timeFormatter } from '@tillroll/shared';
 import { eq } from 'drizzle-orm';
 import { z } from 'zod';
 import { addressOf, type Held } from '../../runtime/index.ts';
+import { linesOf as cartLinesOf } from '../carts/quote.ts';
+import { Item } from '../carts/tools.ts';
 import { products, variants } from '../catalog/tables.ts';
 import { namesOf } from '../customers/names.ts';
 import { rowId } from '../fields.ts';
 import { orders } from '../orders/tables.ts';
 import { secretNames } from '../settings/secrets.ts';
-import { readSettings } from '../settings/settings.ts';
+import { readSettings, type Settings } from '../settings/settings.ts';
 import type { Shop } from '../shop.ts';
 import type { Texts } from '../texts.ts';
+import { inLanguage } from '../translated.ts';
 
 type Translate = ReturnType<Texts['translator']>;
 
@@ -48,6 +51,22 @@ async function titleOfItem({ db }: Shop, by: typeof products.id | typeof variant
   return item && [item.title, ...(by === variants.id ? item.values : [])].join(' · ');
 }
 
+const itemFields = ['items', ...Object.keys(Item.shape)];
+
+/** The cart lines that a call names, as a receipt would write them. None, unless every part of each has a name. */
+async function itemsOf({ db }: Shop, settings: Settings, language: string, { tool, args }: Held['request']) {
+  const given = { 'cart.setItem': [{ extras: [], ...args }], 'order.place': args.items }[tool];
+  const items = z.array(Item).safeParse(given).data ?? [];
+  const lines = await cartLinesOf(db, { items }, settings);
+  if (lines.length < items.length || lines.some(({ problem }) => problem?.code === 'extras_do_not_fit')) return [];
+  return lines
+    .map((line) => inLanguage(line, language))
+    .map(({ quantity, title, detail }) => [`${quantity} × ${title}`, detail].filter(Boolean).join(' · '));
+}
+
+/** These calls' `id` is only the name of what they will make. */
+const creating = ['order.place', 'report.open'];
+
 /** A held call's arguments in plain words, drawn from the call itself and never from what anybody says of it. */
 export async function linesOf(shop: Shop, language: string, { session, request, context }: Held) {
   const t = shop.texts.translator(language);
@@ -62,7 +81,7 @@ export async function linesOf(shop: Shop, language: string, { session, request, 
       .from(orders)
       .where(eq(orders.id, String(orderId))),
   ]);
-  const currency = order?.currency ?? settings.currency;
+  const currency = order?.currency ?? (request.args.fulfilment === 'digital' ? 'XTR' : settings.currency);
   const money = (amount: number) => (currency ? formatMoney(amount, currency, language) : String(amount));
   const labelOf = (step: string | number) =>
     typeof step === 'number'
@@ -73,7 +92,8 @@ export async function linesOf(shop: Shop, language: string, { session, request, 
     if (value === null) return '—';
     if (hidden.includes(field)) return t('approvals.hidden');
     if (typeof value === 'boolean') return t(value ? 'approvals.yes' : 'approvals.no');
-    if (field === 'customer' || field === 'author') return (await namesOf(shop, [String(value)]))(String(value));
+    if (['customer', 'author', 'person'].includes(field)) return (await namesOf(shop, [String(value)]))(String(value));
+    if (field === 'method' || field === 'fulfilment') return t(`${field}.${value}`, { defaultValue: '' });
     if (field === 'variant') return titleOfItem(shop, variants.id, value);
     if (field === 'id' && request.tool.startsWith('catalog.')) return titleOfItem(shop, products.id, value);
     if (typeof value !== 'number') return undefined;
@@ -83,16 +103,18 @@ export async function linesOf(shop: Shop, language: string, { session, request, 
     return prices.includes(field) ? money(value) : undefined;
   }
 
-  const lines: z.infer<typeof Line>[] = [];
+  const items = await itemsOf(shop, settings, language, request);
+  const lines = items.map((value) => ({ label: labelOf('variant'), value }));
   if (order) lines.push({ label: labelOf('order'), value: `#${order.number}` });
   if (refund) lines.push({ label: labelOf('amount'), value: money(refund.amount) });
   if (refund && refund.total > refund.amount) lines.push({ label: labelOf('total'), value: money(refund.total) });
+  const spared = [...(items.length > 0 ? itemFields : []), ...(creating.includes(request.tool) ? ['id'] : [])];
   for (const { path, value } of leavesOf(args)) {
     const shownAbove = (order && path[0] === 'order') || (refund && path.join('.') === 'what.amount');
-    if (path.length === 0 || shownAbove) continue;
+    if (path.length === 0 || shownAbove || spared.includes(String(path[0]))) continue;
     const field = String(path.at(-1));
     const steps = path.filter(
-      (step, depth) => depth > 0 || path.length === 1 || !['what', 'product'].includes(String(step)),
+      (step, depth) => depth > 0 || path.length === 1 || !['what', 'wanted', 'product'].includes(String(step)),
     );
     const nestedId = field === 'id' && path.length > 1;
     lines.push({

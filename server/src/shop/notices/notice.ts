@@ -32,6 +32,8 @@ export type Notice =
   /** A customer has written to the shop. */
   | { key: 'staff_support'; conversation: string; message: number }
   | { key: 'support_reply'; message: number }
+  /** The assistant has answered, handed over or failed. */
+  | { key: 'assistant'; turn: string }
   | { key: 'broadcast'; broadcast: string }
   /** A sale has brought a variant's count down to the `lowStock` setting. */
   | { key: 'low_stock'; product: number; variant: number; left: number }

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { sum } from '@tillroll/shared';
 import { and, eq, isNull } from 'drizzle-orm';
 import { z } from 'zod';
@@ -43,7 +44,7 @@ export const Placing = z.object({
   expectedTotal: z.int(),
   /** The pickup time that the customer was shown. Without one, the cart's is taken. */
   slot: z.int().nullable(),
-  /** What a counter sale sells. Any other order takes the cart's items. */
+  /** What a counter sale sells. Any other order takes the cart's items, which must be these if any are given. */
   items: z.array(Item),
 });
 
@@ -52,7 +53,7 @@ async function agree(
   context: LocalContext,
   cart: Cart,
   settings: Settings,
-  { fulfilment, expectedTotal, slot }: z.infer<typeof Placing>,
+  { fulfilment, expectedTotal, slot, items }: z.infer<typeof Placing>,
 ) {
   const { db, now } = context;
   const [lines, postcode] = await Promise.all([linesOf(db, cart, settings), revealOne(context, cart.postcode)]);
@@ -65,6 +66,8 @@ async function agree(
   if (problem) throw refusal(problem.code, problem.detail);
   if (priced.total !== expectedTotal)
     throw refusal(couponProblem?.code ?? 'price_changed', { amount: priced.total, currency });
+  const taken = priced.lines.map((line) => Item.parse(line));
+  if (fulfilment !== 'counter' && items.length > 0 && !isDeepStrictEqual(taken, items)) throw refusal('cart_changed');
   if (fulfilment === 'pickup' && slot !== null && slot !== (pickupAt ?? whenReady)) throw refusal('slot_unavailable');
   return quoted;
 }

@@ -37,6 +37,8 @@ const clock = z.string().regex(/^([01]\d|2[0-3]):[0-5]\d$/, 'must be a time such
 /** Monday is day 1. A closing time that is not after the opening time is on the next day. */
 const Period = z.object({ day: z.int().min(1).max(7), opens: clock, closes: clock });
 
+export const slowestModelSeconds = 120;
+
 /** What an owner can change freely. */
 export const Editable = z.object({
   name: text(80),
@@ -93,6 +95,10 @@ export const Editable = z.object({
   /** What one customer may hold unpaid: orders, and units of counted stock. */
   unpaidOrders: z.int().min(1).max(1000),
   unpaidUnits: z.int().min(1).max(100_000),
+  /** Requests to the language model in a day, for the whole shop and for each person, and the wait for one reply. */
+  modelRequests: z.int().min(0).max(1_000_000),
+  modelRequestsEach: z.int().min(0).max(1_000_000),
+  modelSeconds: z.int().min(1).max(slowestModelSeconds),
 });
 
 /** Here the secrets are vault references. */
@@ -138,6 +144,9 @@ const defaults: Settings = {
   byHandHours: 48,
   unpaidOrders: 5,
   unpaidUnits: 20,
+  modelRequests: 2000,
+  modelRequestsEach: 100,
+  modelSeconds: 30,
 };
 
 /** Only the settings that somebody has saved. */

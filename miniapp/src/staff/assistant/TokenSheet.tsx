@@ -1,0 +1,76 @@
+import { useMutation } from '@tanstack/react-query';
+import { Copy } from 'lucide-react';
+import { useState } from 'react';
+import { refresh } from '../../api/cache.ts';
+import { api, describe, read } from '../../api/client.ts';
+import { copy } from '../../orders/copy.ts';
+import { Choice } from '../../ui/choices.tsx';
+import { Field } from '../../ui/fields.tsx';
+import { ButtonCell, Cell, Section } from '../../ui/list.tsx';
+import { Sheet } from '../../ui/Sheet.tsx';
+import { usePeopleTexts } from '../people/texts.ts';
+import type { Overview } from './queries.ts';
+import { useAssistantTexts } from './texts.ts';
+import './assistant.css';
+
+const ToCopy = ({ children }: { children: string }) => (
+  <code className="to-copy" dir="ltr">
+    {children}
+  </code>
+);
+
+export function TokenSheet({ roles, mcpUrl, onClose }: Pick<Overview, 'roles' | 'mcpUrl'> & { onClose: () => void }) {
+  const { t } = useAssistantTexts();
+  const { t: people } = usePeopleTexts();
+  const [name, setName] = useState('');
+  const [role, setRole] = useState(roles[1] ?? 'customer');
+  const make = useMutation({
+    meta: { inlineError: true },
+    // The token must not stay in memory once the sheet is closed.
+    gcTime: 0,
+    mutationFn: () => read(api.staff.tokens.$post({ json: { name, role } })),
+    onSuccess: () => refresh('assistant'),
+  });
+  const token = make.data?.token;
+  const action = token
+    ? { text: t('office-assistant:copy'), onClick: () => copy(token) }
+    : { text: t('office-assistant:make'), disabled: !name.trim(), busy: make.isPending, onClick: make.mutate };
+  return (
+    <Sheet title={t('office-assistant:add')} {...{ onClose, action }} error={make.error && describe(make.error)}>
+      {token ? (
+        <>
+          <Section title={t('office-assistant:token')} footer={t('office-assistant:once')}>
+            <Cell title={<ToCopy>{token}</ToCopy>} />
+          </Section>
+          <Section title={t('office-assistant:address')}>
+            <Cell title={<ToCopy>{mcpUrl}</ToCopy>} />
+            <ButtonCell
+              tone="accent"
+              icon={Copy}
+              title={t('office-assistant:copyAddress')}
+              onClick={() => copy(mcpUrl)}
+            />
+          </Section>
+        </>
+      ) : (
+        <>
+          <Section>
+            <Field first label={t('office-assistant:name')} maxLength={60} value={name} onChange={setName} />
+          </Section>
+          <Section role="radiogroup" title={t('office-assistant:role')}>
+            {roles.map((one) => (
+              <Choice
+                key={one}
+                group="role"
+                title={people(`office-people:roles.${one}`)}
+                subtitle={one !== 'customer' && people(`office-people:may.${one}`)}
+                checked={one === role}
+                onChange={() => setRole(one)}
+              />
+            ))}
+          </Section>
+        </>
+      )}
+    </Sheet>
+  );
+}
