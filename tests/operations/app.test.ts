@@ -17,11 +17,10 @@ test('a Mini App that is opened during an outage says so, and fills by itself wh
   await owner.addProduct();
   people.alice.say('/start');
   await people.alice.sees('Welcome');
-  const { app, page, openApp } = await openPhone(sandbox.origin, 'alice');
+  const { app, openApp } = await openPhone(sandbox.origin, 'alice');
   door.shut();
   await openApp();
   await app.getByText('The shop is unavailable for a moment').waitFor();
-  await page.screenshot({ path: '/tmp/ops-outage.png' });
   await door.open();
   await expect.poll(() => app.getByRole('button', { name: 'Add Mug' }).isVisible()).toBe(true);
 });

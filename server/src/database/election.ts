@@ -6,7 +6,7 @@ import { repeat } from '../repeat.ts';
 /** Starts what only the leader does, and returns the way to stop it. */
 export type Duty = () => () => Promise<unknown>;
 
-const askEveryMs = 1000;
+const askEveryMs = { follower: 1000, leader: 3000 };
 /** PostgreSQL takes the lock from a leader that is frozen or cut off for this long. */
 const silenceMs = 10_000;
 const patienceMs = 5000;
@@ -60,13 +60,14 @@ export async function joinElection({ url, log, onReach }: ElectionOptions) {
   async function ask() {
     const mine = await lock.take();
     onReach(true);
+    if (!mine) asking.wake(askEveryMs.follower);
     if (mine === leading) return;
     leading = mine;
     log.info(leading ? 'This process has taken the lead' : 'Another process has taken the lead');
     for (const duty of duties) align(duty);
   }
 
-  const asking = repeat(ask, askEveryMs, (error) => onReach(false, error));
+  const asking = repeat(ask, askEveryMs.leader, (error) => onReach(false, error));
 
   return {
     isLeading: () => leading,
