@@ -1,7 +1,7 @@
 import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
 import { expect, onTestFinished, test } from 'vitest';
 import { says } from '../support/model.ts';
-import { tillroll } from '../support/process.ts';
+import { scratchFolder, tillroll } from '../support/process.ts';
 import { assistedShop } from './support.ts';
 
 /** The official client. `use` returns a tool's result as data. */
@@ -131,3 +131,8 @@ test('the command makes, lists and revokes tokens', async () => {
   await tillroll(env, 'token', 'revoke', String(id));
   expect(await statusWith(origin, token)).toBe(401);
 }, 120_000);
+
+test('half of the settings for a model is refused', async () => {
+  const { code, stderr } = await tillroll({ DATA_DIR: scratchFolder(), LLM_MODEL: 'some-model' }, 'token', 'list');
+  expect([code, stderr]).toEqual([1, expect.stringContaining('LLM_BASE_URL is missing')]);
+});

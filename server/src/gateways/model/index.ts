@@ -6,7 +6,7 @@ export interface ModelEnvironment {
   name: string;
 }
 
-export interface Call {
+interface Call {
   tool: string;
   args: unknown;
 }
