@@ -5,6 +5,7 @@ import { send } from './chat/screen.ts';
 import { attempt, createMemory, createTalk, type NoticeOf, type Talk, toast, type Wiring } from './chat/talk.ts';
 import { unpackTap } from './chat/taps.ts';
 import { askAssistant } from './features/assistant.ts';
+import { runFlowCommand } from './features/flows.ts';
 import { handlers } from './features/index.ts';
 import { takePhoto } from './features/new-product.ts';
 import { takeKey } from './features/setup/index.ts';
@@ -30,7 +31,8 @@ async function onMessage(talk: Talk, text: string, message: Extract<ChatUpdate, 
   }
   await closeQuestion(talk);
   const command = Object.entries(handlers.commands).find(([known]) => known === name.toLowerCase())?.[1];
-  return (command ?? handlers.commands.help)(talk, argument);
+  if (command) return command(talk, argument);
+  if (!(await runFlowCommand(talk, name.toLowerCase()))) await handlers.commands.help(talk, argument);
 }
 
 async function onTap(talk: Talk, query: { id: string; data: string }) {
@@ -99,8 +101,9 @@ export function createConversation(given: Wiring): Omit<Bot, 'receive'> {
     },
     async send(contact, notice) {
       const work = () => runNotice(createTalk(wiring, contact, `notice:${notice.key}`), notice.key, notice);
-      // A broadcast draws over nothing, so it takes no turn in the chat and nothing there waits for it.
-      if (notice.key === 'broadcast') await inBulk(work).catch((error) => noteRefusal(contact, error));
+      // What goes to everybody draws over nothing, so it takes no turn in the chat and nothing there waits for it.
+      if (notice.key === 'broadcast' || notice.key === 'commands')
+        await inBulk(work).catch((error) => noteRefusal(contact, error));
       else await inTurn(contact, work);
     },
   };

@@ -1,3 +1,4 @@
+import { isIP } from 'node:net';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { SetupError } from '@tillroll/server';
@@ -38,6 +39,10 @@ const schema = z
     LLM_BASE_URL: address('an http:// or https:// address, such as https://api.openai.com/v1'),
     LLM_API_KEY: z.string().regex(/^[!-~]+$/, 'must be a key, with no spaces'),
     LLM_MODEL: z.string(),
+    WEBHOOK_PRIVATE_ADDRESSES: z
+      .string()
+      .transform((list) => list.split(/\s*,\s*/))
+      .refine((all) => all.every(isIP), 'must be IP addresses with commas between them, such as 127.0.0.1,10.0.0.5'),
     TELEGRAM_API_ROOT: address('an http:// or https:// address'),
     STRIPE_API_BASE: address('an http:// or https:// address with no path', (url) => url.pathname === '/'),
   })
@@ -119,5 +124,6 @@ export function readEnvironment(env: NodeJS.ProcessEnv) {
     databaseUrl: given.DATABASE_URL,
     masterKey: given.MASTER_KEY,
     metricsToken: given.METRICS_TOKEN,
+    privateAddresses: given.WEBHOOK_PRIVATE_ADDRESSES ?? [],
   };
 }

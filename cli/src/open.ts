@@ -63,6 +63,7 @@ export async function open(
     ...outside,
     database,
     masterKey,
+    privateAddresses: environment.privateAddresses,
     demo,
     // A browser cannot open the address that stands for every interface.
     localUrl: origin.replace(/\/\/(0\.0\.0\.0|\[::\]):/, '//127.0.0.1:'),

@@ -146,6 +146,7 @@ CREATE TABLE "opt_outs" (
 CREATE TABLE "carts" (
 	"customer" text PRIMARY KEY,
 	"items" jsonb NOT NULL,
+	"revision" integer DEFAULT 0 NOT NULL,
 	"fulfilment" text,
 	"zone" text,
 	"slot" bigint,
@@ -411,6 +412,16 @@ CREATE TABLE "notices" (
 	"notice" jsonb NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "offers" (
+	"id" text PRIMARY KEY,
+	"customer" text NOT NULL,
+	"currency" text NOT NULL,
+	"priced" jsonb NOT NULL,
+	"note" text,
+	"expires_at" bigint NOT NULL,
+	"order" text
+);
+--> statement-breakpoint
 CREATE TABLE "orders" (
 	"id" text PRIMARY KEY,
 	"number" integer UNIQUE GENERATED ALWAYS AS IDENTITY (sequence name "orders_number_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
@@ -439,6 +450,37 @@ CREATE TABLE "orders" (
 	"pickup_at" bigint,
 	"confirmed_at" bigint,
 	"reminded_at" bigint
+);
+--> statement-breakpoint
+CREATE TABLE "flow_messages" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "flow_messages_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"flow" text NOT NULL,
+	"customer" text,
+	"content" json NOT NULL,
+	"question" json,
+	"session" text,
+	"answer" json,
+	"closes_at" bigint NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "flow_usage" (
+	"person" text,
+	"flow" text,
+	"kind" text,
+	"until" bigint NOT NULL,
+	"used" integer NOT NULL,
+	CONSTRAINT "flow_usage_pkey" PRIMARY KEY("person","flow","kind")
+);
+--> statement-breakpoint
+CREATE TABLE "own_flows" (
+	"name" text PRIMARY KEY,
+	"approved" json,
+	"pending" json,
+	"running" boolean DEFAULT false NOT NULL,
+	"secret" text NOT NULL,
+	"clock" text,
+	"problem" text,
+	"problem_at" bigint
 );
 --> statement-breakpoint
 CREATE TABLE "adjustments" (
@@ -631,6 +673,8 @@ CREATE INDEX "documents_day" ON "documents" ("day");--> statement-breakpoint
 CREATE INDEX "notices_lane" ON "notices" ("lane","id");--> statement-breakpoint
 CREATE INDEX "orders_customer" ON "orders" ("customer","number");--> statement-breakpoint
 CREATE INDEX "orders_under_way" ON "orders" ("number") WHERE "status" not in ('done', 'expired', 'cancelled');--> statement-breakpoint
+CREATE INDEX "flow_messages_customer" ON "flow_messages" ("customer");--> statement-breakpoint
+CREATE INDEX "flow_messages_closing" ON "flow_messages" ("closes_at");--> statement-breakpoint
 CREATE INDEX "adjustments_day" ON "adjustments" ("day");--> statement-breakpoint
 CREATE INDEX "charges_order" ON "charges" ("order_id");--> statement-breakpoint
 CREATE INDEX "charges_fee_check" ON "charges" ("fee_check_at") WHERE "fee_check_at" is not null;--> statement-breakpoint
@@ -654,6 +698,7 @@ ALTER TABLE "sign_ins" ADD CONSTRAINT "sign_ins_customer_customers_id_fkey" FORE
 ALTER TABLE "documents" ADD CONSTRAINT "documents_order_id_orders_id_fkey" FOREIGN KEY ("order_id") REFERENCES "orders"("id");--> statement-breakpoint
 ALTER TABLE "import_file_parts" ADD CONSTRAINT "import_file_parts_id_imports_id_fkey" FOREIGN KEY ("id") REFERENCES "imports"("id") ON DELETE CASCADE;--> statement-breakpoint
 ALTER TABLE "import_staged_chunks" ADD CONSTRAINT "import_staged_chunks_id_imports_id_fkey" FOREIGN KEY ("id") REFERENCES "imports"("id") ON DELETE CASCADE;--> statement-breakpoint
+ALTER TABLE "offers" ADD CONSTRAINT "offers_customer_customers_id_fkey" FOREIGN KEY ("customer") REFERENCES "customers"("id");--> statement-breakpoint
 ALTER TABLE "orders" ADD CONSTRAINT "orders_customer_customers_id_fkey" FOREIGN KEY ("customer") REFERENCES "customers"("id");--> statement-breakpoint
 ALTER TABLE "adjustments" ADD CONSTRAINT "adjustments_charge_id_charges_id_fkey" FOREIGN KEY ("charge_id") REFERENCES "charges"("id");--> statement-breakpoint
 ALTER TABLE "charges" ADD CONSTRAINT "charges_order_id_bills_order_id_fkey" FOREIGN KEY ("order_id") REFERENCES "bills"("order_id");--> statement-breakpoint

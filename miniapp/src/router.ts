@@ -21,6 +21,8 @@ export interface Routes {
   setting: { topic: Topic };
   wording: object;
   assistant: object;
+  flows: object;
+  flow: { name: string };
   seals: object;
   staffOrders: object;
   sale: object;

@@ -7,6 +7,7 @@ export * from './pricing/index.ts';
 export * from './reports.ts';
 export * from './scripts.ts';
 export * from './text.ts';
+export * from './text-file.ts';
 export * from './time.ts';
 export * from './translations.ts';
 export * from './typed-amount.ts';

@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { senderOf } from '../../server/src/shop/access.ts';
+import { onCommand } from '../flows/support.ts';
 import { peopleShop } from '../people/support.ts';
 
 /** What only the buyer and some of the staff may learn. */
@@ -37,6 +38,17 @@ export async function setStage() {
     { values: [], sku: null, price: 1, compareAt: null, stock: null, oversell: false, picture: null, digital: null },
   ];
   const items = [{ variant: mug, quantity: 1, extras: [] }];
+
+  const addFlow = async (name, states) =>
+    (await owner.post('/staff/flows', { source: JSON.stringify(onCommand(name, states)) })).added;
+  const offer = { customer: 'customer', title: '"Cake"', amount: 500, days: 1 };
+  const { hash } = await addFlow('cake', {
+    offering: { call: 'order.offer', args: offer, next: 'asking' },
+    asking: { ask: 'Anything else?', answer: 'text', save: 'more', next: 'end', unanswered: 'end' },
+  });
+  await owner.post('/staff/flows/cake/review', { hash, approve: true });
+  await buyer.post('/me/commands/cake');
+  const [offered] = await world.sql`select id from offers`;
 
   async function unpaid() {
     const waiting = (await buyer.get('/orders')).items.find(({ status }) => status === 'awaiting_payment');
@@ -88,6 +100,10 @@ export async function setStage() {
     'POST /api/staff/tokens': () => ({ body: token }),
     '/tokens/': (caller) =>
       (['customer', 'buyer'].includes(caller) ? owner : (clients[caller] ?? owner)).post('/staff/tokens', token),
+    '/me/commands/': () => ({ command: 'cake' }),
+    '/flow-messages/': () => ({ id: 1 }),
+    '/offers/': () => ({ id: offered.id, body: { method: 'cash' } }),
+    '/flows/': () => addFlow('spare', { only: { end: 'done' } }),
     '/cart/items/': () => ({ variantId: mug }),
     '/goods': () => ({ id: digital.id, variant: guide }),
     '/steps': async () => ({ id: await unpaid(), body: { step: 'cancel' } }),

@@ -1,3 +1,4 @@
+import { globSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { compile } from '../../server/src/runtime/flows/expression.ts';
@@ -6,6 +7,8 @@ import { step } from '../../server/src/runtime/flows/step.ts';
 import { defineFlow } from '../../server/src/runtime/index.ts';
 import { literalsIn, samplesOf } from '../../server/src/runtime/inspect/samples.ts';
 import { assembleFeatures } from '../../server/src/shop/features.ts';
+import { checkSource } from '../../server/src/shop/own-flows/check.ts';
+import { exampleFile } from '../flows/support.ts';
 import { startShop } from '../support/shop.ts';
 
 const mostSituations = 20_000;
@@ -31,7 +34,8 @@ function eventsFor(flow, tools, state, literals) {
   const call = state.calls.find(({ status }) => status === 'running');
   if (call?.purpose === 'command') return [{ type: 'result', call: call.id, output: null }];
   if (call) {
-    const { outputSchema } = tools.find(({ name }) => name === call.tool);
+    // An answer to a question has the type of the field that takes it.
+    const outputSchema = flow.fields[node.call?.save] ?? tools.find(({ name }) => name === call.tool).outputSchema;
     return [
       ...samplesOf(outputSchema, literals).map((output) => ({ type: 'result', call: call.id, output })),
       ...samplesOf({ type: 'string' }, literals).map((code) => ({ type: 'refused', call: call.id, code, detail: {} })),
@@ -73,6 +77,17 @@ test('events and results made from its schemas lead each shipped flow into every
   const { flows, tools } = assembleFeatures((await startShop()).shop);
   expect(flows.map(({ name }) => name)).toEqual(expect.arrayContaining(['order', 'payment', 'refund']));
   expect(flows.flatMap((flow) => neverEntered(flow, tools).map((state) => `${flow.name}.${state}`))).toEqual([]);
+});
+
+test('the same goes for the example flows', async () => {
+  const { shop } = await startShop();
+  const { tools } = assembleFeatures(shop);
+  const files = globSync(exampleFile('*'));
+  expect(files).toHaveLength(3);
+  for (const file of files) {
+    const { flow } = checkSource(shop.runtime, readFileSync(file, 'utf8'), []).version;
+    expect(neverEntered(flow, tools), file).toEqual([]);
+  }
 });
 
 test('a state that the graph leads to, but that no run can enter, is found out', () => {

@@ -3,7 +3,10 @@ import type { CartPart, OrderSummary } from './api.ts';
 import type { Talk } from './talk.ts';
 import { bold, dotted, italic, lines, words } from './text.ts';
 
-type Bill = CartPart | OrderSummary;
+type Bill = Pick<
+  CartPart | OrderSummary,
+  'lines' | 'subtotal' | 'discount' | 'delivery' | 'tax' | 'taxIncluded' | 'total' | 'currency'
+>;
 
 export const warning = (problem: { title: string } | null | undefined) => problem && `⚠️ ${problem.title}`;
 

@@ -69,7 +69,7 @@ export async function attempt<Result>(talk: Talk, change: Promise<Result>) {
 export type NoticeOf<Key extends Notice['key']> = Notice & { key: Key };
 
 /** What an open question can be about. */
-export type Topic = 'setup' | 'product' | 'cart' | 'support' | 'reply' | 'tracking';
+export type Topic = 'setup' | 'product' | 'cart' | 'support' | 'reply' | 'tracking' | 'flow';
 
 export interface Handlers {
   answers: Record<Topic, (talk: Talk, typed: string, ...details: string[]) => Promise<unknown>>;

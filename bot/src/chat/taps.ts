@@ -63,6 +63,14 @@ const taps = {
   /** A conversation. */
   reply: z.tuple([word]),
   close: z.tuple([word]),
+  /** A flow's question, and the place of a button. */
+  choose: z.tuple([number, number]),
+  /** Asks for the answer to a flow's question. */
+  type: z.tuple([number]),
+  /** A flow, the hash of its version, and whether that is approved. */
+  review: z.tuple([word, word, z.enum(['y', 'n'])]),
+  /** An offer. */
+  take: z.tuple([word, method]),
   subscribe: z.tuple([z.enum(['on', 'off'])]),
   checklist: z.tuple([]),
   setup: z.tuple([setupStep]),

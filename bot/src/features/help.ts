@@ -1,15 +1,15 @@
 import { read } from '../chat/api.ts';
 import { button } from '../chat/buttons.ts';
-import { commandMenu } from '../chat/menus.ts';
 import { send } from '../chat/screen.ts';
 import type { Feature } from '../chat/talk.ts';
 import { bold, lines, paragraphs } from '../chat/text.ts';
+import { commandsOf } from './language.ts';
 
 export const help = {
   commands: {
-    help(talk) {
-      const { t, contact } = talk;
-      const commands = commandMenu(t, contact.role !== 'customer').map((one) => `/${one.command} – ${one.description}`);
+    async help(talk) {
+      const { t } = talk;
+      const commands = (await commandsOf(talk)).map((one) => `/${one.command} – ${one.description}`);
       return send(talk, { text: paragraphs(bold(t('help.title')), t('help.text'), lines(...commands)) });
     },
     async terms(talk) {

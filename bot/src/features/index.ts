@@ -6,11 +6,14 @@ import { broadcast } from './broadcast.ts';
 import { cart } from './cart.ts';
 import { checkout } from './checkout.ts';
 import { files } from './files.ts';
+import { flowReview } from './flow-review.ts';
+import { flows } from './flows.ts';
 import { help } from './help.ts';
 import { language } from './language.ts';
 import { menu } from './menu.ts';
 import { newProduct } from './new-product.ts';
 import { news } from './news.ts';
+import { offer } from './offer.ts';
 import { office } from './office.ts';
 import { order } from './order.ts';
 import { privacy } from './privacy.ts';
@@ -27,7 +30,14 @@ import { tickets } from './tickets.ts';
 
 /** The type checker names any command, tap or notice that no feature deals with. */
 export const handlers: Handlers = {
-  answers: { ...setup.answers, ...newProduct.answers, ...question.answers, ...support.answers, ...tickets.answers },
+  answers: {
+    ...setup.answers,
+    ...newProduct.answers,
+    ...question.answers,
+    ...support.answers,
+    ...tickets.answers,
+    ...flows.answers,
+  },
   commands: {
     ...{ ...setup.commands, ...office.commands },
     ...{ ...start.commands, ...help.commands, ...support.commands, ...language.commands, ...privacy.commands },
@@ -40,6 +50,7 @@ export const handlers: Handlers = {
     ...{ ...support.taps, ...broadcast.taps },
     ...{ ...language.taps, ...menu.taps, ...product.taps, ...cart.taps, ...checkout.taps, ...question.taps },
     ...slots.taps,
+    ...{ ...flows.taps, ...flowReview.taps, ...offer.taps },
     ...reports.taps,
     ...approvals.taps,
     ...{ ...order.taps, ...files.taps, ...privacy.taps, ...tickets.taps, ...attention.taps },
@@ -48,6 +59,7 @@ export const handlers: Handlers = {
   notices: {
     ...{ ...support.notices, ...broadcast.notices },
     ...{ ...start.notices, ...language.notices, ...cart.notices },
+    ...{ ...flows.notices, ...flowReview.notices, ...offer.notices },
     ...stock.notices,
     ...reports.notices,
     ...approvals.notices,

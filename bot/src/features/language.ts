@@ -6,11 +6,20 @@ import { changed, type Feature, type Talk } from '../chat/talk.ts';
 import { translator } from '../chat/words.ts';
 import { redrawCart } from './cart.ts';
 
+/** The built-in commands, and then those of the owner's flows. */
+export const commandsOf = async ({ t, contact, api }: Talk) => [
+  ...commandMenu(t, contact.role !== 'customer'),
+  ...(await read(api.me.commands.$get())).items,
+];
+
+export const syncCommands = async (talk: Talk) =>
+  talk.telegram.setMyCommands(await commandsOf(talk), { scope: { type: 'chat', chat_id: talk.contact.chatId } });
+
 /** Telegram would word these by the client's language, so the chosen one is set for each chat. */
-export async function syncMenus({ telegram, contact, t, publicUrl }: Talk) {
-  const chat_id = contact.chatId;
-  await telegram.setMyCommands(commandMenu(t, contact.role !== 'customer'), { scope: { type: 'chat', chat_id } });
-  await telegram.setChatMenuButton({ chat_id, menu_button: menuButton(t, publicUrl) });
+export async function syncMenus(talk: Talk) {
+  const { telegram, contact, t, publicUrl } = talk;
+  await syncCommands(talk);
+  await telegram.setChatMenuButton({ chat_id: contact.chatId, menu_button: menuButton(t, publicUrl) });
 }
 
 export const language = {

@@ -6,6 +6,7 @@ import { ask, dropQuestion } from '../chat/question.ts';
 import { send, show } from '../chat/screen.ts';
 import { type Feature, type Talk, toast } from '../chat/talk.ts';
 import { bold, dotted, italic, lines, paragraphs } from '../chat/text.ts';
+import { answerFlow } from './flows.ts';
 
 const ordersShown = 3;
 
@@ -89,6 +90,7 @@ export function replyHandler(buttons: { callback_data?: string }[]) {
   for (const { callback_data: data = '' } of buttons) {
     const [name, about = ''] = data.split(':');
     if (name === 'write') return (talk: Talk, text: string) => writeToShop(talk, text, about);
+    if (name === 'type') return (talk: Talk, text: string) => answerFlow(talk, text, about);
     if (name === 'reply') return (talk: Talk, text: string) => replyToCustomer(talk, text, about);
   }
 }

@@ -24,6 +24,7 @@ const outdated: Record<LiveEvent['topic'], (event: LiveEvent) => unknown[][]> = 
   support: () => [['support']],
   broadcast: () => [['broadcast']],
   reports: () => [['reports']],
+  flows: () => [['flows']],
   group: () => [['group']],
 };
 

@@ -6,6 +6,8 @@ const load = () => import('./index.ts');
 export const StaffMenu = lazy(async () => ({ default: (await load()).StaffMenu }));
 export const SetupPage = lazy(async () => ({ default: (await load()).SetupPage }));
 export const SettingPage = lazy(async () => ({ default: (await load()).SettingPage }));
+export const FlowsPage = lazy(async () => ({ default: (await load()).FlowsPage }));
+export const FlowPage = lazy(async () => ({ default: (await load()).FlowPage }));
 export const SealsPage = lazy(async () => ({ default: (await load()).SealsPage }));
 export const AssistantPage = lazy(async () => ({ default: (await load()).AssistantPage }));
 export const OfficePage = lazy(async () => ({ default: (await load()).OfficePage }));

@@ -14,8 +14,11 @@ import { documentRoutes } from '../shop/documents/routes.ts';
 import { groupRoutes } from '../shop/group/routes.ts';
 import { importRoutes } from '../shop/imports/routes.ts';
 import { counterRoutes } from '../shop/orders/counter.ts';
+import { offerRoutes } from '../shop/orders/offer-routes.ts';
 import { orderRoutes } from '../shop/orders/routes.ts';
 import { orderStaffRoutes } from '../shop/orders/staff-routes.ts';
+import { flowChatRoutes } from '../shop/own-flows/message-routes.ts';
+import { ownFlowRoutes } from '../shop/own-flows/routes.ts';
 import { paymentRoutes } from '../shop/payments/routes.ts';
 import { policyRoutes } from '../shop/policy/routes.ts';
 import { privacyRoutes } from '../shop/privacy/routes.ts';
@@ -76,6 +79,8 @@ export function createApi(shop: Shop, botToken: string, events: ReturnType<typeo
     .route('/', assistantRoutes(shop))
     .route('/', broadcastRoutes(shop))
     .route('/', groupRoutes(shop))
+    .route('/', ownFlowRoutes(shop))
+    .route('/', flowChatRoutes(shop))
     .route('/', catalogRoutes(shop))
     .route('/', productStaffRoutes(shop))
     .route('/', categoryRoutes(shop))
@@ -86,6 +91,7 @@ export function createApi(shop: Shop, botToken: string, events: ReturnType<typeo
     .route('/', scheduleRoutes(shop))
     .route('/', cartRoutes(shop))
     .route('/', orderRoutes(shop))
+    .route('/', offerRoutes(shop))
     .route('/', orderStaffRoutes(shop))
     .route('/', counterRoutes(shop))
     .route('/', reportRoutes(shop))

@@ -8,6 +8,8 @@ import type { Tool } from './tool.ts';
 /** Definitions that are stored under a name and added to those in the code, such as an owner's rules or flow. */
 export interface Supplement {
   flows?: Flow[];
+  /** The topic on which `emit` starts its flows. */
+  startOn?: string;
   rules?: Rule[];
   /** Tools and commands that take a model's values with no confirmation. */
   trusted?: string[];
@@ -28,6 +30,7 @@ export interface Contract {
 export interface Edition {
   number: number;
   versions: ReadonlyMap<string, Version>;
+  listeners: ReadonlyMap<string, Flow[]>;
   contracts: ReadonlyMap<string, Contract>;
   policy: Policy;
   policyHash: string;
@@ -72,9 +75,17 @@ export function makeEdition(
   const policy = {
     rules: [...shipped.policy.rules, ...originRules(unconfirmed), ...supplements.flatMap(({ rules = [] }) => rules)],
   };
+  const byName = new Map(versions.map((version) => [version.flow.name, version]));
+  const listeners = new Map<string, Flow[]>();
+  for (const { startOn, flows = [] } of supplements) {
+    // A later release may ship a flow under a stored one's name.
+    const own = flows.filter((flow) => byName.get(flow.name)?.flow === flow);
+    if (startOn) listeners.set(startOn, [...(listeners.get(startOn) ?? []), ...own]);
+  }
   return {
     number,
-    versions: new Map(versions.map((version) => [version.flow.name, version])),
+    versions: byName,
+    listeners,
     contracts: contractsOf(
       tools,
       versions.map(({ flow }) => flow),

@@ -17,6 +17,7 @@ export type Gate = ReturnType<typeof gateOf>;
 export const createQueries = ({ db, vault, library }: { db: Db; vault: Vault; library: Library }) => ({
   /** What is wrong with definitions that are to be installed under a name. */
   check: library.check,
+  tools: library.tools,
   /** The tools and commands that rules can name. */
   contracts: () => library.edition().contracts,
 

@@ -15,6 +15,8 @@ export interface LocalContext {
   actor: Actor;
   /** Starts another session once this one commits. */
   start(start: Start & { subject?: string }): void;
+  /** Starts, under this key, every stored flow that starts on the topic. With none, it costs nothing. */
+  emit(topic: string, start: Omit<Start, 'flow'> & { subject?: string }): void;
   /** Sends another session a fact once this one commits. */
   signal(signal: Signal): void;
   /** Tells subscribers in every process, once this one commits. It is not stored, and holds no personal data. */

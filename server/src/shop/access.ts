@@ -4,6 +4,9 @@ import type { Rule, Sender } from '../runtime/index.ts';
 export const Role = z.enum(['customer', 'staff', 'manager', 'accountant', 'owner']);
 export type Role = z.infer<typeof Role>;
 
+/** The role of an owner's flow. Shipped flows have the role `flow`, and the owner's policy does not cover them. */
+export const ownFlowRole = 'own_flow';
+
 export const Right = z.enum([
   'orders',
   'fulfil',

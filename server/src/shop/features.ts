@@ -12,6 +12,7 @@ import { documentsFeature } from './documents/index.ts';
 import { groupFeature } from './group/index.ts';
 import { importsFeature } from './imports/index.ts';
 import { ordersFeature } from './orders/index.ts';
+import { ownFlowsFeature } from './own-flows/index.ts';
 import { paymentsFeature } from './payments/index.ts';
 import { policyFeature } from './policy/index.ts';
 import { privacyFeature } from './privacy/index.ts';
@@ -43,6 +44,7 @@ const features: ((shop: Shop) => Feature)[] = [
   supportFeature,
   broadcastFeature,
   documentsFeature,
+  ownFlowsFeature,
   reportsFeature,
   assistantFeature,
   chatFeature,

@@ -17,6 +17,7 @@ export const LiveEvent = z.object({
     'broadcast',
     'reports',
     'group',
+    'flows',
     'catalog',
     'shop',
   ]),

@@ -4,6 +4,7 @@ import { createModel, type ModelEnvironment } from '../gateways/model/index.ts';
 import { createPdf } from '../gateways/pdf/index.ts';
 import { createPictures } from '../gateways/pictures/pictures.ts';
 import type { Telegram } from '../gateways/telegram.ts';
+import { createWebhooks } from '../gateways/webhooks.ts';
 import type { Health } from '../health.ts';
 import { createRuntime, createVault, deriveKey } from '../runtime/index.ts';
 import { people } from './approvals/people.ts';
@@ -26,6 +27,8 @@ export interface ShopOptions {
   telegram: Telegram;
   stripe: StripeEnvironment;
   model: ModelEnvironment | undefined;
+  /** The addresses off the public internet that flows may send webhooks to. */
+  privateAddresses: string[];
   now(): number;
   log: Logger;
   health: Health;
@@ -56,6 +59,7 @@ export async function openShop(options: ShopOptions) {
     pdf: createPdf({ pictures, rewording: (language) => readWording(database.db, language) }),
     pictures,
     stripe: stripeAccount(basics, options.stripe),
+    sendWebhook: createWebhooks(options),
     texts: createTexts(database.db),
     keyFor(purpose) {
       const key = keys.get(purpose) ?? deriveKey(masterKey, purpose);

@@ -5,6 +5,7 @@ import type { Model } from '../gateways/model/index.ts';
 import type { Pdf } from '../gateways/pdf/index.ts';
 import type { Pictures } from '../gateways/pictures/pictures.ts';
 import type { Telegram } from '../gateways/telegram.ts';
+import type { SendWebhook } from '../gateways/webhooks.ts';
 import type { Health } from '../health.ts';
 import type { Flow, LocalContext, Rule, Runtime, Tool, Vault } from '../runtime/index.ts';
 import type { LiveEvent } from './news.ts';
@@ -25,6 +26,7 @@ export interface Shop {
   pictures: Pictures;
   stripe: StripeAccount;
   telegram: Telegram;
+  sendWebhook: SendWebhook;
   texts: Texts;
   publicUrl: string | undefined;
   /** Where a browser on this machine or its network reaches the server. */

@@ -21,6 +21,7 @@ import {
   TriangleAlert,
   Users,
   UsersRound,
+  Zap,
 } from 'lucide-react';
 import type { ComponentType } from 'react';
 import type { useRights } from '../../api/session.ts';
@@ -113,6 +114,7 @@ export const menu: Record<'orders' | 'books' | 'catalog' | 'people' | 'messages'
     { route: { page: 'setup' }, icon: Settings, title: (t) => t('office-setup:title'), right: 'own' },
     { route: { page: 'wording' }, icon: TextCursorInput, title: (t) => t('office-wording:title'), right: 'own' },
     { route: { page: 'assistant' }, icon: Bot, title: (t) => t('office-assistant:title'), right: 'orders' },
+    { route: { page: 'flows' }, icon: Zap, title: (t) => t('office-flows:title'), right: 'own' },
     { route: { page: 'seals' }, icon: Stamp, title: (t) => t('office-seals:title'), right: 'own' },
   ],
 };

@@ -2,6 +2,7 @@ import { sql } from 'drizzle-orm';
 import type { Db } from '../../database/connect.ts';
 import { wordsOf } from '../check.ts';
 import { Refusal } from '../errors.ts';
+import { actorOf, propertiesOf } from '../flows/flow.ts';
 import { originsAfter } from '../flows/state.ts';
 import { asStored, canonical, type Fields } from '../json.ts';
 import { type Letter, type Sender, startSource } from '../messages.ts';
@@ -23,7 +24,7 @@ export async function runLocal(parts: Parts, draft: Draft, cleared: Cleared<Loca
   const { composer, vault } = parts;
   const { session, call, tool } = cleared;
   const sender: Sender = {
-    actor: { role: 'flow', id: draft.version.flow.name },
+    actor: actorOf(draft.version.flow),
     cause: `entry:${session.id}#${session.seq}`,
     origins: originsAfter(call),
     subject: session.state.subject,
@@ -33,16 +34,30 @@ export async function runLocal(parts: Parts, draft: Draft, cleared: Cleared<Loca
   const news: Fields[] = [];
   const installs: Draft['installs'] = [];
 
+  function startOn(
+    db: Db,
+    { subject = sender.subject, ...start }: Parameters<LocalContext['start']>[0],
+    origins = sender.origins,
+  ) {
+    sends.push(async () => ({
+      source: startSource(start),
+      message: await composer.start(db, start, { ...sender, subject, origins }),
+    }));
+  }
+
   const contextOn = (db: Db): LocalContext => ({
     db,
     vault,
     now: parts.now(),
     actor: call.actor,
-    start({ subject = sender.subject, ...start }) {
-      sends.push(async () => ({
-        source: startSource(start),
-        message: await composer.start(db, start, { ...sender, subject }),
-      }));
+    start: (start) => startOn(db, start),
+    emit(topic, { input, ...start }) {
+      // A stored flow may be older than some of the topic's fields, and must not fail the tool that emits it.
+      for (const flow of draft.edition.listeners.get(topic) ?? []) {
+        const known = Object.keys(propertiesOf(flow.input)).map((field) => [field, input[field]]);
+        // What has happened is the application's own word, whoever brought it about.
+        startOn(db, { ...start, flow: flow.name, input: Object.fromEntries(known) }, []);
+      }
     },
     signal(signal) {
       const source = `${session.id}#${call.id}.${sends.length}`;

@@ -1,6 +1,15 @@
 import { canonical, type Fields, own } from '../json.ts';
-import { compile } from './expression.ts';
-import { type Call, callsOf, type Expression, type Flow, type Next, type Node, transitionsOf } from './flow.ts';
+import { compile, ExpressionError } from './expression.ts';
+import {
+  actorOf,
+  type Call,
+  callsOf,
+  type Expression,
+  type Flow,
+  type Next,
+  type Node,
+  transitionsOf,
+} from './flow.ts';
 import { type Release, release } from './holds.ts';
 import { type Fact, type Incident, type Origin, type Pending, type Request, type State, unite } from './state.ts';
 
@@ -37,7 +46,7 @@ function evaluate({ state, now }: Work, expression: Expression | undefined, fact
 
 export function requestFor(work: Work, { tool, args, as }: Call): Request {
   const { value, origins } = evaluate(work, args);
-  const actor = as === 'starter' ? work.state.starter : { role: 'flow', id: work.flow.name };
+  const actor = as === 'starter' ? work.state.starter : actorOf(work.flow);
   // The flow's check proved that the arguments are an object.
   return { tool, args: value as Fields, actor, origins };
 }
@@ -66,6 +75,9 @@ function follow(work: Work, next: Next | undefined, fact?: Fact) {
     field,
     ...evaluate(work, inner, fact),
   }));
+  const { size } = work.flow.budget;
+  const large = size && changes.find(({ value }) => JSON.stringify(value).length > size);
+  if (large) throw new ExpressionError(`the value for "${large.field}" is longer than ${size} characters`);
   for (const { field, value, origins } of changes) {
     state.data = { ...state.data, [field]: value };
     state.origins = { ...state.origins, [field]: origins };

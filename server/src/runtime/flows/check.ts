@@ -19,16 +19,19 @@ import { createTypeChecker } from './types.ts';
 
 type Contracts = ReadonlyMap<string, { inputSchema: Schema; outputSchema: Schema }>;
 
-const always = { now: toSchema(z.int()), session: toSchema(z.string()) };
-const refusal = toSchema(z.object({ code: z.string(), detail: z.unknown() }));
-const reserved = [...Object.keys(always), 'event', 'refusal'];
+export const alwaysInScope = { now: toSchema(z.int()), session: toSchema(z.string()) };
+export const refusalSchema = toSchema(z.object({ code: z.string(), detail: z.unknown() }));
+const reserved = [...Object.keys(alwaysInScope), 'event', 'refusal'];
+
+/** Whether no field may have this name. */
+export const isTakenName = (name: string) => reserved.includes(name) || isCelName(name) || name in Object.prototype;
 
 /** A flow's or tool's name is part of session ids, where a colon ends it. */
 export const isName = (name: string) => /^[a-z][\w.-]*$/.test(name);
 
 function stateProblems(flow: Flow, node: Node, tools: Contracts): string[] {
   const fields = fieldsOf(flow);
-  const checker = (extra = {}) => createTypeChecker({ ...fields, ...always, ...extra });
+  const checker = (extra = {}) => createTypeChecker({ ...fields, ...alwaysInScope, ...extra });
   const types = checker();
 
   function callProblems({ tool, args = {}, save, undo }: Call): string[] {
@@ -62,7 +65,7 @@ function stateProblems(flow: Flow, node: Node, tools: Contracts): string[] {
     return [
       ...callsOf(node).flatMap(callProblems),
       ...exitProblems(node.next),
-      ...(node.refused ? exitProblems(node.refused, checker({ refusal })) : []),
+      ...(node.refused ? exitProblems(node.refused, checker({ refusal: refusalSchema })) : []),
     ];
   }
   if ('choose' in node) return exitProblems(node.choose);
@@ -75,7 +78,7 @@ function stateProblems(flow: Flow, node: Node, tools: Contracts): string[] {
     ...(node.timer
       ? [
           ...nextProblems({ when: node.timer.when }),
-          ...types.problemsOf(node.timer.at, always.now),
+          ...types.problemsOf(node.timer.at, alwaysInScope.now),
           ...exitProblems(node.timer.next),
         ]
       : []),
@@ -105,9 +108,9 @@ export function checkFlow(flow: Flow, tools: Contracts): string[] {
   const names = [...Object.keys(propertiesOf(flow.input)), ...Object.keys(flow.fields)];
   const events = Object.keys(flow.events);
   const taken = [
-    ...names.filter((name, index) => reserved.includes(name) || isCelName(name) || names.indexOf(name) < index),
+    ...names.filter((name, index) => isTakenName(name) || names.indexOf(name) < index),
     ...events.filter((name) => builtInCommands.has(name)),
-    ...[...names, ...events, ...Object.keys(flow.states)].filter((name) => name in Object.prototype),
+    ...[...events, ...Object.keys(flow.states)].filter((name) => name in Object.prototype),
   ];
   if (taken.length > 0) return taken.map((name) => `the name "${name}" is taken`);
   const limits = Object.values(flow.budget).filter((limit) => limit !== null);

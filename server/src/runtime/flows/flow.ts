@@ -44,12 +44,19 @@ type EventKind = 'fact' | 'hint' | 'command';
 /** Plain JSON, stored under its hash. */
 export interface Flow {
   name: string;
+  /** The role that its own calls have, if not `flow`. */
+  role?: string;
   input: Schema;
   /** The data that is not input. */
   fields: Record<string, Schema>;
   events: Record<string, { kind: EventKind; schema: Schema }>;
   /** States entered and milliseconds lived before the session parks. `null` is no limit. */
-  budget: { steps: number | null; ms: number | null };
+  budget: {
+    steps: number | null;
+    ms: number | null;
+    /** The most characters of JSON that a transition may put into a field. */
+    size?: number;
+  };
   start: string;
   states: Record<string, Node>;
 }
@@ -103,6 +110,8 @@ export function defineFlow<Name extends string>(flow: {
     states: flow.states,
   };
 }
+
+export const actorOf = ({ name, role = 'flow' }: Flow) => ({ role, id: name });
 
 export const callsOf = (node: { call: Call | Call[] }) => (Array.isArray(node.call) ? node.call : [node.call]);
 

@@ -1,7 +1,8 @@
-import { eq } from 'drizzle-orm';
+import { eq, sql } from 'drizzle-orm';
 import type { Db } from '../../database/connect.ts';
 import type { LocalContext } from '../../runtime/index.ts';
 import { sessionOf } from '../customers/flow.ts';
+import { emit } from '../events.ts';
 import { found } from '../refusal.ts';
 import { carts } from './tables.ts';
 
@@ -11,7 +12,7 @@ export const personalFields = ['address', 'postcode', 'phone', 'note', 'company'
 
 /** A cart with nothing chosen. */
 export const cartOf = (customer: string, items: Cart['items']): Cart => ({
-  ...{ customer, items, fulfilment: null, zone: null, slot: null, coupon: null },
+  ...{ customer, items, revision: 0, fulfilment: null, zone: null, slot: null, coupon: null },
   ...{ address: null, postcode: null, phone: null, note: null, company: null, taxId: null },
 });
 
@@ -30,10 +31,12 @@ export async function dropCart({ db }: LocalContext, customer: string) {
   await db.delete(carts).where(eq(carts.customer, customer));
 }
 
-export async function saveCart({ db, signal }: LocalContext, customer: string, changes: Partial<Cart>) {
-  await db
+export async function saveCart(context: LocalContext, customer: string, changes: Partial<Cart>) {
+  const [saved] = await context.db
     .update(carts)
-    .set({ ...changes, customer })
-    .where(eq(carts.customer, customer));
-  signal({ ...sessionOf(customer), name: 'cartChanged' });
+    .set({ ...changes, revision: sql`${carts.revision} + 1` })
+    .where(eq(carts.customer, customer))
+    .returning({ revision: carts.revision });
+  context.signal({ ...sessionOf(customer), name: 'cartChanged' });
+  if (saved) emit(context, 'cart.changed', `${customer}.${saved.revision}`, { customer, ...saved });
 }

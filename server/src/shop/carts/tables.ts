@@ -1,4 +1,4 @@
-import { jsonb, pgTable, text } from 'drizzle-orm/pg-core';
+import { integer, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
 import { time } from '../../database/columns.ts';
 import { customers } from '../customers/tables.ts';
 
@@ -15,6 +15,8 @@ export const carts = pgTable('carts', {
     .primaryKey()
     .references(() => customers.id),
   items: jsonb().$type<CartItem[]>().notNull(),
+  /** Counts its changes. */
+  revision: integer().notNull().default(0),
   fulfilment: text().$type<'pickup' | 'delivery'>(),
   zone: text(),
   slot: time('slot'),

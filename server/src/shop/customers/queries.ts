@@ -31,6 +31,9 @@ export async function staffWith(db: Db, right: Right) {
   return (await db.select({ id: customers.id }).from(customers).where(match)).map(({ id }) => id);
 }
 
+export const reachableCustomers = async (db: Db) =>
+  (await db.select({ id: customers.id }).from(customers).where(eq(customers.reachable, true))).map(({ id }) => id);
+
 /** Tells the staff group if the notice is for one, and otherwise everyone with the right. */
 export async function tellStaff(context: LocalContext, right: Right, notice: Notice) {
   const toGroup = notice.key in groupNotices && (await findGroup(context.db))?.reachable;

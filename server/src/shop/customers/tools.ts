@@ -1,6 +1,7 @@
 import { eq } from 'drizzle-orm';
 import { z } from 'zod';
 import { localTool, reference } from '../../runtime/index.ts';
+import { emit } from '../events.ts';
 import { nothing } from '../fields.ts';
 import { announce } from '../news.ts';
 import { tell } from '../notices/outbox.ts';
@@ -24,6 +25,7 @@ export const saveTool = (shop: Shop) =>
       if (renamed.length > 0) return null;
       const blocked = await takeKeptBlock(shop, context, telegram);
       await db.insert(customers).values({ ...customer, blocked, createdAt: now });
+      emit(context, 'customer.joined', id, { customer: id });
       return null;
     },
   });

@@ -34,6 +34,13 @@ export type Notice =
   | { key: 'support_reply'; message: number }
   /** The assistant has answered, handed over or failed. */
   | { key: 'assistant'; turn: string }
+  /** What an owner's flow says or asks. */
+  | { key: 'flow_message'; message: number }
+  /** A version of a flow awaits an owner's approval. */
+  | { key: 'flow_review'; name: string; hash: string }
+  /** A flow's command has come or gone, so the command menu is out of date. */
+  | { key: 'commands' }
+  | { key: 'offer'; offer: string }
   | { key: 'broadcast'; broadcast: string }
   /** A sale has brought a variant's count down to the `lowStock` setting. */
   | { key: 'low_stock'; product: number; variant: number; left: number }

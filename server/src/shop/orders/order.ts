@@ -2,6 +2,7 @@ import { and, eq, ne, sql } from 'drizzle-orm';
 import type { Db } from '../../database/connect.ts';
 import type { LocalContext } from '../../runtime/index.ts';
 import { can, type Person, type Right } from '../access.ts';
+import { emit } from '../events.ts';
 import { announceOrder, lockBill } from '../payments/bills.ts';
 import { found } from '../refusal.ts';
 import { orders } from './tables.ts';
@@ -35,7 +36,11 @@ export async function updateOrder(
   changes: Partial<Omit<Order, 'number'>>,
 ) {
   await context.db.update(orders).set(changes).where(eq(orders.id, id));
-  announceOrder(context, { order: id, customer });
+  const about = { order: id, customer };
+  announceOrder(context, about);
+  if (changes.paidAt) emit(context, 'order.paid', id, about);
+  if (changes.status === 'done') emit(context, 'order.completed', id, about);
+  if (changes.ending) emit(context, 'order.cancelled', id, { ...about, ending: changes.ending });
 }
 
 /** Counts for each line, as stock knows them. */

@@ -10,6 +10,7 @@ import { Item } from '../carts/tools.ts';
 import { holdStock } from '../catalog/stock.ts';
 import { holdCoupon } from '../coupons/coupons.ts';
 import { unblockedCustomer } from '../customers/blocks.ts';
+import { emit } from '../events.ts';
 import { announceOrder, openBill } from '../payments/bills.ts';
 import { Method } from '../payments/method.ts';
 import { revealOne } from '../personal.ts';
@@ -18,6 +19,7 @@ import { holdSlot } from '../schedule/slots.ts';
 import { readSettings, type Settings } from '../settings/settings.ts';
 import type { Shop } from '../shop.ts';
 import { checkMethod, expiryOf } from './bill.ts';
+import { takeOffer } from './offers.ts';
 import { asUnits, isUnderWay } from './order.ts';
 import { orders } from './tables.ts';
 
@@ -46,6 +48,8 @@ export const Placing = z.object({
   slot: z.int().nullable(),
   /** What a counter sale sells. Any other order takes the cart's items, which must be these if any are given. */
   items: z.array(Item),
+  /** An offer that is ordered in the place of the cart's items. */
+  offer: z.string().nullable().default(null),
 });
 
 /** Prices an order as things stand now, and refuses it unless that is what the customer agreed to. */
@@ -79,7 +83,7 @@ export const placeTool = (shop: Shop) =>
     input: Placing,
     output: z.int(),
     async run(placing, context) {
-      const { id, customer, method, fulfilment } = placing;
+      const { id, customer, method, fulfilment, offer } = placing;
       const { db, now } = context;
       const counter = fulfilment === 'counter';
       const [cart, settings, buyer] = await Promise.all([
@@ -87,12 +91,15 @@ export const placeTool = (shop: Shop) =>
         readSettings(db),
         counter ? undefined : unblockedCustomer(db, customer),
       ]);
-      const { priced, currency, zone, coupon, pickupAt } = await agree(context, cart, settings, placing);
+      const offered = offer === null ? undefined : await takeOffer(context, offer, placing, settings);
+      const { priced, currency, zone, coupon, pickupAt } = offered ?? (await agree(context, cart, settings, placing));
       const { total } = priced;
       const units = priced.lines.map(({ counted, quantity }) => (counted ? quantity : 0));
       if (!counter) {
         if (total > 0) checkMethod(shop, settings, method, { total, currency });
         await checkUnpaid(db, customer, units, settings);
+      }
+      if (!counter && !offered) {
         const items = cart.items.filter((item) => !priced.lines.some(({ variant }) => variant === item.variant));
         // The time and the note are for the physical goods, whichever half of a mixed cart is ordered first.
         const spent = fulfilment === 'digital' && items.length > 0 ? {} : { slot: null, note: null };
@@ -100,7 +107,7 @@ export const placeTool = (shop: Shop) =>
       }
 
       const expiresAt = expiryOf({ createdAt: now, pickupAt }, method, settings);
-      const { note, company, taxId, address, phone } = cart;
+      const { note, company, taxId, address, phone } = { ...cart, ...(offered && { note: offered.note }) };
       const destination = zone && {
         zone: zone.name,
         address,
@@ -121,6 +128,7 @@ export const placeTool = (shop: Shop) =>
       if (coupon) await holdCoupon(db, id, { code: coupon, customer, now });
       if (pickupAt !== null) await holdSlot(db, id, pickupAt, settings);
       announceOrder(context, { order: id, customer });
+      emit(context, 'order.placed', id, { order: id, customer });
       return expiresAt;
     },
   });

@@ -9,11 +9,12 @@ import { rowId, slug, text } from '../fields.ts';
 import { orderSession } from '../payments/bills.ts';
 import { paymentSession } from '../payments/flow.ts';
 import { Method } from '../payments/method.ts';
-import { found } from '../refusal.ts';
+import { found, refusal } from '../refusal.ts';
 import type { Shop } from '../shop.ts';
 import { Reason } from '../texts.ts';
 import { Good, goodsOf } from './goods.ts';
 import { listOrders } from './list.ts';
+import { offeredItem } from './offers.ts';
 import { getOrder, orderFor } from './order.ts';
 import { whenReady } from './place.ts';
 import { OrderSummary, OrderView, Step, viewOrder } from './view.ts';
@@ -132,6 +133,7 @@ export function orderRoutes(shop: Shop) {
         const skipped = [];
         for (const { variant, quantity, extras } of (await ownOrder(person.id, c.req.valid('param').id)).priced.lines) {
           try {
+            if (variant === offeredItem) throw refusal('offer_closed');
             await runtime.call(setItem, { customer: person.id, variant, quantity, extras }, sender);
           } catch (error) {
             if (!(error instanceof Refusal)) throw error;

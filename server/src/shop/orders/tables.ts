@@ -51,3 +51,18 @@ export const orders = pgTable(
     index('orders_under_way').on(table.number).where(sql`${table.status} not in ('done', 'expired', 'cancelled')`),
   ],
 );
+
+/** Something offered to one customer at a price of its own. */
+export const offers = pgTable('offers', {
+  id: text().primaryKey(),
+  customer: text()
+    .notNull()
+    .references(() => customers.id),
+  currency: text().notNull(),
+  priced: jsonb().$type<FrozenOrder>().notNull(),
+  /** A vault reference, which becomes the order's note. */
+  note: text(),
+  expiresAt: time('expires_at').notNull(),
+  /** The newest order that took it. */
+  order: text(),
+});

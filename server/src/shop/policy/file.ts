@@ -1,3 +1,4 @@
+import { decodeText } from '@tillroll/shared';
 import { isNode, LineCounter, parseDocument, stringify } from 'yaml';
 import type { Runtime } from '../../runtime/index.ts';
 import { SetupError } from '../../setup-error.ts';
@@ -10,9 +11,7 @@ export const writePolicyFile = (policy: PolicyDocument) => stringify(policy, { l
 
 function decode(name: string, bytes: Uint8Array) {
   if (bytes.length > maxPolicyBytes) throw new SetupError(`${name}: a policy may be 100 kB at most.`);
-  // Windows PowerShell writes UTF-16 when output is redirected.
-  const encoding = { 255: 'utf-16le', 254: 'utf-16be' }[bytes[0] ?? 0] ?? 'utf-8';
-  return new TextDecoder(encoding).decode(bytes).replaceAll(/\r\n?/g, '\n');
+  return decodeText(bytes);
 }
 
 /** A policy from YAML or JSON. It throws every fault, each with its line. */

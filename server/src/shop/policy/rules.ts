@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import type { Rule, Supplement } from '../../runtime/index.ts';
-import { Role } from '../access.ts';
+import { ownFlowRole, Role } from '../access.ts';
 import { type Amounts, type PolicyDocument, refunders, type Topic } from './document.ts';
 
 /** The name under which the runtime keeps the owner's rules. */
@@ -14,11 +14,12 @@ export const essentials = [
   ...['policy.save', 'session:answer', 'session:retry', 'attention.settle', 'privacy.resume'],
   ...['staff.invite', 'staff.revoke', 'staff.join', 'staff.setRole'],
   ...['customer:ask', 'customer:rename', 'customer.setLanguage'],
+  ...['flow.admit', 'flow.readAnswer', 'flow.noteProblem'],
 ];
 
 const toolsOf: Record<z.infer<typeof Topic>, string[]> = {
   products: ['catalog.save', 'catalog.remove', 'import:apply'],
-  coupons: ['coupon.save', 'coupon.end'],
+  coupons: ['coupon.save', 'coupon.end', 'coupon.issue'],
   broadcasts: ['broadcast.open'],
   cancellations: ['order:cancel'],
   settings: ['settings.change', 'settings.setCurrency'],
@@ -58,7 +59,7 @@ function refundRules({ roles, limits, approveAbove }: PolicyDocument['refunds'])
   return rules;
 }
 
-/** The owner's policy as the gate reads it. It covers only people, so no flow, provider or job is ever stopped by it. */
+/** The owner's policy as the gate reads it. No shipped flow, provider or job is ever stopped by it. */
 export function supplementOf({ refunds, secondPerson, rules, trustModel }: PolicyDocument): Supplement {
   const approvals = [...new Set(secondPerson)].map(
     (topic): Rule => ({
@@ -71,7 +72,11 @@ export function supplementOf({ refunds, secondPerson, rules, trustModel }: Polic
   return {
     rules: [
       ...refundRules(refunds),
-      ...[...approvals, ...rules].map((rule) => ({ ...rule, roles: Role.options, except: essentials })),
+      ...[...approvals, ...rules].map((rule) => ({
+        ...rule,
+        roles: [...Role.options, ownFlowRole],
+        except: essentials,
+      })),
     ],
     trusted: trustModel,
   };

@@ -8,7 +8,18 @@ import { wordings } from './tables.ts';
 const leftOut: Record<string, string[]> = {
   app: ['staff', 'ledger', 'refund'],
   bot: ['office', 'pause', 'reports', 'setup', 'stock', 'newProduct', 'group', 'seal', 'staff'],
-  common: ['attention', 'customerList', 'languageName', 'packingSlip'],
+  common: [
+    'attention',
+    'customerList',
+    'flowTool',
+    'flowEvent',
+    'flowTrigger',
+    'flowLimits',
+    'flowPersonal',
+    'flowNoPersonal',
+    'languageName',
+    'packingSlip',
+  ],
   errors: [],
   pdf: ['empty', 'before', 'slip'],
 };

@@ -3,6 +3,7 @@ import type { z } from 'zod';
 import { callOf, type LocalContext } from '../../../runtime/index.ts';
 import { isRaised, raise, settleAbout } from '../../attention/raise.ts';
 import { getCustomer } from '../../customers/queries.ts';
+import { emit } from '../../events.ts';
 import { tell } from '../../notices/outbox.ts';
 import { found } from '../../refusal.ts';
 import type { Shop } from '../../shop.ts';
@@ -131,6 +132,8 @@ export async function settleRefund(
   else if (refund.status === 'succeeded')
     await adjust(context, charge, { id: `${id} ${status}`, kind: 'return_failed', amount, reference });
   if (status === 'succeeded') await tell(context, bill.customer, { key: 'refunded', order, amount, currency });
+  if (status === 'succeeded' && charge.surplus === null)
+    emit(context, 'order.refunded', id, { order, customer: bill.customer, amount });
   if (status !== 'failed') return;
   if (refund.status === 'succeeded')
     await tell(context, bill.customer, { key: 'refund_failed', order, amount, currency });
