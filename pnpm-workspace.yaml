@@ -1,4 +1,5 @@
 packages:
+  - bench
   - bot
   - cli
   - locales
@@ -6,6 +7,7 @@ packages:
   - sandbox
   - server
   - shared
+  - tests
 
 allowBuilds:
   esbuild: true
@@ -19,6 +21,8 @@ permissions:
   ai:
     skills: false
   drizzle-kit:
+    skills: false
+  tsdown:
     skills: false
 
 verifyDepsBeforeRun: false

@@ -6,6 +6,7 @@ import { createExcuse } from './telegram/excuse.ts';
 import { createGateway } from './telegram/gateway.ts';
 import { createIntake } from './telegram/intake.ts';
 import { poll } from './telegram/poll.ts';
+import { createProbe } from './telegram/probe.ts';
 import { retry } from './telegram/retry.ts';
 import { setUp, TelegramUnreachable } from './telegram/setup.ts';
 
@@ -57,5 +58,5 @@ export function connectTelegram({ log, ...options }: TelegramOptions & { log: Lo
     };
   }
 
-  return { gateway: createGateway(telegram), createBot };
+  return { gateway: createGateway(telegram), probe: createProbe(telegram, options.apiRoot), createBot };
 }

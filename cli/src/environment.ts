@@ -1,10 +1,20 @@
+import { existsSync } from 'node:fs';
 import { isIP } from 'node:net';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { SetupError } from '@tillroll/server';
 import { z } from 'zod';
 
+/** The checkout, or the installed package, which has the same layout. */
 export const checkout = resolve(import.meta.dirname, '../..');
+
+/** An upgrade replaces the package's folder, so nothing may be kept in it. */
+const isInstalled = !existsSync(join(checkout, 'pnpm-workspace.yaml'));
+
+const configFolder = () => join(process.env.XDG_CONFIG_HOME || join(homedir(), '.config'), 'tillroll');
+
+/** The first wins over the second, and the environment over both. */
+export const settingsFiles = [resolve('.env'), join(isInstalled ? configFolder() : checkout, '.env')] as const;
 
 export const isLoopback = (host: string) => ['localhost', '127.0.0.1', '::1', '[::1]'].includes(host);
 
@@ -49,6 +59,12 @@ const schema = z
   .partial();
 
 type Given = z.infer<typeof schema>;
+
+/** What is wrong with one setting's value, if anything. */
+export function problemWith(name: keyof Given, value: string) {
+  const fault = schema.shape[name].safeParse(value.trim()).error?.issues[0]?.message;
+  return fault && `It ${fault}.`;
+}
 
 const onlyForRealShops = [
   'PUBLIC_URL',
@@ -100,9 +116,10 @@ function modelOf({ LLM_BASE_URL: baseUrl, LLM_API_KEY: apiKey, LLM_MODEL: name }
   return undefined;
 }
 
-function dataFolder(env: NodeJS.ProcessEnv) {
+function dataFolder(env: NodeJS.ProcessEnv, demo: boolean) {
+  if (demo && !isInstalled) return join(checkout, '.demo');
   const usual = process.platform === 'darwin' ? 'Library/Application Support' : '.local/share';
-  return join(env.XDG_DATA_HOME || join(homedir(), usual), 'tillroll');
+  return join(env.XDG_DATA_HOME || join(homedir(), usual), demo ? 'tillroll-demo' : 'tillroll');
 }
 
 export type Environment = ReturnType<typeof readEnvironment>;
@@ -120,7 +137,7 @@ export function readEnvironment(env: NodeJS.ProcessEnv) {
     model: modelOf(given),
     port: Number(given.PORT ?? 3000),
     host: given.HOST ?? '127.0.0.1',
-    dataDir: resolve(given.DATA_DIR ?? (outside ? dataFolder(env) : join(checkout, '.demo'))),
+    dataDir: resolve(given.DATA_DIR ?? dataFolder(env, !outside)),
     databaseUrl: given.DATABASE_URL,
     masterKey: given.MASTER_KEY,
     metricsToken: given.METRICS_TOKEN,

@@ -2,10 +2,18 @@ import { randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { link, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import type { Environment } from './environment.ts';
+
+const pathIn = (dataDir: string) => join(dataDir, 'master.key');
+const read = async (path: string) => (await readFile(path, 'utf8')).trim();
+
+/** The key that a start would use, if there is one yet. */
+export const findMasterKey = async ({ masterKey, dataDir }: Environment) =>
+  masterKey ?? (existsSync(pathIn(dataDir)) ? read(pathIn(dataDir)) : undefined);
 
 /** The key kept in `dataDir`, made the first time. Of processes that start together, one writes it and all read it. */
 export async function storedMasterKey(dataDir: string) {
-  const path = join(dataDir, 'master.key');
+  const path = pathIn(dataDir);
   if (!existsSync(path)) {
     const draft = `${path}.${process.pid}`;
     await writeFile(draft, `${randomBytes(32).toString('hex')}\n`, { mode: 0o600, flush: true });
@@ -14,5 +22,5 @@ export async function storedMasterKey(dataDir: string) {
     });
     await rm(draft);
   }
-  return (await readFile(path, 'utf8')).trim();
+  return read(path);
 }

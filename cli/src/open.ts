@@ -1,7 +1,9 @@
 import { access, constants, mkdir } from 'node:fs/promises';
 import { connectTelegram } from '@tillroll/bot';
 import {
+  type Accounts,
   createHealth,
+  type Db,
   openDatabase,
   openShop,
   operator,
@@ -11,6 +13,7 @@ import {
 } from '@tillroll/server';
 import type { Logger } from 'pino';
 import type { Environment, Outside } from './environment.ts';
+import { checkIdentity } from './identity.ts';
 import { storedMasterKey } from './master-key.ts';
 
 export interface Surroundings {
@@ -39,17 +42,26 @@ async function prepareFolder(dataDir: string) {
     });
 }
 
-/** Opens the database and the shop, for a command or for the server. `origin` is where this installation listens. */
-export async function open(
-  { environment, now, log }: Surroundings,
-  origin = originOf(environment.host, environment.port),
-) {
+interface Opening {
+  /** Where this installation listens. */
+  origin?: string;
+  /** Those that must be the shop's own. Stripe has to be asked, which a short command does not wait for. */
+  accounts?: (keyof Accounts)[];
+}
+
+/** Opens the database and the shop, for a command or for the server. */
+export async function open(surroundings: Surroundings, opening: Opening = {}) {
+  const { environment, now, log } = surroundings;
+  const { origin = originOf(environment.host, environment.port), accounts = ['bot'] } = opening;
   const { dataDir } = environment;
   const demo = !environment.outside;
   const outside: Outside = environment.outside ?? demoOutside(origin);
-  await prepareFolder(dataDir);
   await using undo = new AsyncDisposableStack();
-  const database = await openDatabase({ url: environment.databaseUrl, dataDir, allowPglite: demo });
+  async function guard(db: Db) {
+    await checkIdentity(surroundings, outside, db, accounts);
+    await prepareFolder(dataDir);
+  }
+  const database = await openDatabase({ url: environment.databaseUrl, dataDir, allowPglite: demo, guard });
   undo.defer(database.close);
   const health = createHealth(log);
   const telegram = connectTelegram({

@@ -1,12 +1,14 @@
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { TelegramSetupError } from '@tillroll/bot';
 import { createLog, explain, SetupError, type Shop } from '@tillroll/server';
 import { Refusal, reportKinds, Unavailable } from '@tillroll/shared';
 import { Argument, Command, CommanderError } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
 import { addToMap, exportFile, importFile, mapHelp } from './commands/catalog.ts';
+import { confirm } from './commands/confirm.ts';
 import { erase } from './commands/erase.ts';
 import * as flows from './commands/flows.ts';
+import { init } from './commands/init.ts';
 import type { Outcome } from './commands/outcome.ts';
 import { ownerLink } from './commands/owner-link.ts';
 import { listPolicies, restorePolicy, setPolicy, showPolicy, tryPolicyFile } from './commands/policy.ts';
@@ -16,10 +18,12 @@ import { asKeyOrDigest, exportJournal, printKey, sealNow, verifyDatabase, verify
 import { listSettings, setSetting } from './commands/settings.ts';
 import { start } from './commands/start.ts';
 import { createToken, endToken, showTokens } from './commands/tokens.ts';
-import { checkout, readEnvironment } from './environment.ts';
+import { doctor } from './doctor/doctor.ts';
+import { readEnvironment, settingsFiles } from './environment.ts';
 import { open } from './open.ts';
 
 const json = process.argv.includes('--json');
+const log = createLog(process.stderr);
 
 function print(outcome: Outcome) {
   if (outcome.failed) process.exitCode = 1;
@@ -27,8 +31,8 @@ function print(outcome: Outcome) {
 }
 
 function surroundings() {
-  for (const file of ['.env', join(checkout, '.env')]) if (existsSync(file)) process.loadEnvFile(file);
-  return { environment: readEnvironment(process.env), now: Date.now, log: createLog(process.stderr) };
+  for (const file of settingsFiles) if (existsSync(file)) process.loadEnvFile(file);
+  return { environment: readEnvironment(process.env), now: Date.now, log };
 }
 
 async function withShop(command: (shop: Shop) => Promise<Outcome>) {
@@ -49,15 +53,36 @@ function wordsFor(error: unknown) {
 
 const program = new Command('tillroll')
   .description('Runs a small business inside Telegram. With no BOT_TOKEN, commands work on the demo.')
+  .version(json ? JSON.stringify({ version: manifest.version }) : manifest.version)
   .option('--json', 'print one JSON value and nothing else')
   .configureHelp({ showGlobalOptions: true })
   .showHelpAfterError('Add --help to see how it is used.')
   .exitOverride();
 
 program
+  .command('init')
+  .description("ask for the bot token, check it, and write a real shop's settings")
+  .option('--token <token>', 'from @BotFather; with it, or with BOT_TOKEN set, nothing is asked')
+  .option('--url <address>', 'the public https:// address, for webhooks and the Mini App')
+  .option('--stripe-key <key>', "Stripe's secret key")
+  .option('--force', 'change a settings file that exists, keeping its other lines', false)
+  .action(async (options) => print(await init(options, { now: Date.now, log })));
+
+program
   .command('start')
   .description('migrate the database and serve')
   .action(() => start(surroundings(), print));
+
+program
+  .command('doctor')
+  .description('check all that a real shop depends on, change nothing, and say how to mend what is wrong')
+  .action(async () => print(await doctor(surroundings())));
+
+program
+  .command('confirm')
+  .addArgument(new Argument('<account>').choices(['bot', 'stripe']))
+  .description('move a stopped shop to the bot or Stripe account that its settings now name')
+  .action(async (account) => print(await confirm(surroundings(), account)));
 
 const settings = program.command('settings').description("the shop's settings");
 settings

@@ -1,25 +1,27 @@
 import { join } from 'node:path';
-import { SetupError, type Shop, serveShop, staffWith } from '@tillroll/server';
+import { botOf, findInstallation, noteAccounts, type Shop, serveShop, staffWith } from '@tillroll/server';
 import { checkout } from './environment.ts';
+import { tryStripeKey } from './identity.ts';
 import { type Handler, type Listener, notReady } from './listen.ts';
 import { open, type Surroundings } from './open.ts';
 
 /**
  * Only a key in the environment that Stripe turns down stops the start. A stored one is mended in the running shop, and
- * while Stripe is out of reach, the shop can still do the rest.
+ * while Stripe is out of reach, the shop can still do the rest. Returns the key's account, if it is not yet known.
  */
-async function checkStripe({ stripe }: Shop) {
-  if (stripe.inEnvironment.stripeKey && (await (await stripe.current())?.tryKey()) === 'rejected')
-    throw new SetupError(
-      "Stripe does not accept STRIPE_SECRET_KEY. Copy it again from the API keys page of Stripe's Dashboard.",
-    );
+async function checkStripe({ stripe, db }: Shop) {
+  const gateway = await stripe.current();
+  if (!gateway || (stripe.inEnvironment.stripeKey && !(await tryStripeKey(gateway)))) return null;
+  return (await findInstallation(db))?.stripe ? null : gateway.whose();
 }
 
 /** Runs a shop on a listener until the result is disposed of. The listener is closed with it. */
 export async function serve(surroundings: Surroundings, listener: Listener) {
   await using undo = new AsyncDisposableStack();
   undo.defer(listener.close);
-  const { opened, shop, outside, telegram, database } = undo.use(await open(surroundings, listener.origin));
+  const { opened, shop, outside, telegram, database } = undo.use(
+    await open(surroundings, { origin: listener.origin, accounts: ['bot', 'stripe'] }),
+  );
   const { botToken, publicUrl, telegramApiRoot } = outside;
   const demo =
     shop.installation.demo &&
@@ -27,7 +29,7 @@ export async function serve(surroundings: Surroundings, listener: Listener) {
   if (demo) undo.defer(demo.close);
   const answerWith = (handler: Handler) => listener.serve(demo ? demo.inFrontOf(handler) : handler);
   answerWith(notReady);
-  await checkStripe(shop);
+  const stripe = await checkStripe(shop);
 
   const server = await serveShop(opened, {
     botToken,
@@ -41,6 +43,8 @@ export async function serve(surroundings: Surroundings, listener: Listener) {
   answerWith(server.app.fetch);
   // A shop that has an owner has worked before, so a silent Telegram is an outage and no mistake in the settings.
   await server.bot.start({ patient: (await staffWith(shop.db, 'own')).length > 0 });
+  // Not sooner, or a mistyped token would tie a new shop to a bot that does not exist.
+  await noteAccounts(shop.db, { bot: botOf(botToken), stripe });
   server.whileLeading(server.bot.lead);
   if (demo) await demo.furnish(shop);
   server.ready();

@@ -614,7 +614,9 @@ CREATE TABLE "installation" (
 	"id" text NOT NULL,
 	"demo" boolean NOT NULL,
 	"key_check" text NOT NULL,
-	"created_at" bigint NOT NULL
+	"created_at" bigint NOT NULL,
+	"bot" text,
+	"stripe" text
 );
 --> statement-breakpoint
 CREATE TABLE "settings" (

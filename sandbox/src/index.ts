@@ -19,6 +19,8 @@ export type Sandbox = ReturnType<typeof createSandbox>;
 
 export interface SandboxOptions extends Omit<TelegramOptions, 'state'> {
   stripeKey: string;
+  /** The id of that key's account. */
+  stripeAccount?: string;
   stripeWebhookSecret: string;
   stripeWebhookUrl?: string;
   /** Where a browser reaches `app`, with no trailing slash. */
@@ -49,6 +51,7 @@ export function createSandbox(options: SandboxOptions) {
   const telegram = createTelegram({ ...options, state: saved?.telegram });
   const stripe = createStripe({
     secretKey: options.stripeKey,
+    accountId: options.stripeAccount,
     webhookSecret: options.stripeWebhookSecret,
     webhookUrl: options.stripeWebhookUrl,
     origin,

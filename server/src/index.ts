@@ -1,4 +1,7 @@
-export { openDatabase } from './database/open.ts';
+export type { Db } from './database/connect.ts';
+export { describeDatabase } from './database/describe.ts';
+export { openDatabase, peekDatabase } from './database/open.ts';
+export { type StripeGateway, stripeEvents } from './gateways/stripe/index.ts';
 export type { Invoice, Telegram, TelegramCharge } from './gateways/telegram.ts';
 export { createHealth } from './health.ts';
 export type { Api } from './http/api.ts';
@@ -7,6 +10,7 @@ export { type Audit, audit, auditExport, exportSession, replay } from './runtime
 export { serveShop } from './server.ts';
 export { SetupError } from './setup-error.ts';
 export { operator } from './shop/access.ts';
+export { moveAccounts } from './shop/accounts/move.ts';
 export { issueToken, listTokens, mcpUrl, NewToken, revokeToken } from './shop/assistant/mcp/tokens.ts';
 export { hasPrices, saveProduct } from './shop/catalog/edit.ts';
 export { ColumnMap, ListField } from './shop/catalog/files/list-fields.ts';
@@ -39,8 +43,19 @@ export { makeReport } from './shop/reports/reports.ts';
 export { Asked as AskedReport } from './shop/reports/wanted.ts';
 export { publicKeyOf, sealForExport, sealTool } from './shop/seals/seals.ts';
 export { listSessions } from './shop/sessions/queries.ts';
+export {
+  type Accounts,
+  botOf,
+  checkAccount,
+  checkMasterKey,
+  checkMode,
+  findInstallation,
+  type Installation,
+  noteAccounts,
+} from './shop/settings/installation.ts';
 export { secretNames } from './shop/settings/secrets.ts';
 export { readSettings } from './shop/settings/settings.ts';
+export { followSavedKey, peekStripe } from './shop/settings/stripe.ts';
 export { changeSettings } from './shop/settings/tools.ts';
 export type { Shop } from './shop/shop.ts';
 export { explain } from './shop/texts.ts';

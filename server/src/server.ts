@@ -4,6 +4,7 @@ import { repeat } from './repeat.ts';
 import type { Person } from './shop/access.ts';
 import { type Bot, type Chat, createChat } from './shop/chat/chat.ts';
 import type { OpenShop } from './shop/open.ts';
+import { botOf } from './shop/settings/installation.ts';
 import type { Job, Shop } from './shop/shop.ts';
 
 interface ServerOptions<Made extends Bot> extends AppOptions {
@@ -43,7 +44,7 @@ export async function serveShop<Made extends Bot>({ shop, jobs }: OpenShop, opti
     (person: Person, cause: string): typeof fetch =>
     async (input, init) =>
       app.request(input, init, { as: { person, cause } });
-  const { chat, serve } = createChat(shop, fetchAs);
+  const { chat, serve } = createChat(shop, botOf(options.botToken), fetchAs);
   const bot = options.createBot(chat);
   const webhook = { secret: chat.webhookSecret, receive: bot.receive };
   const { app, ready, close } = await createApp(shop, { ...options, webhook, isLeading });

@@ -14,7 +14,7 @@ const packages: Record<string, Record<string, 'all' | 'types'>> = {
 
 /** A feature imports only those before it. This is the order of `shop/features.ts`, with the folders that it leaves out. */
 export const features =
-  'settings wording notices group customers attention seals catalog imports coupons payments schedule carts orders approvals policy sessions support broadcast documents own-flows reports assistant setup chat privacy'.split(
+  'settings wording notices group customers attention seals catalog imports coupons payments schedule carts orders approvals policy sessions support broadcast documents own-flows reports assistant setup chat accounts privacy'.split(
     ' ',
   );
 
@@ -45,6 +45,7 @@ function faultWithin(file: string, target: string) {
 }
 
 function faultOf(file: string, request: string, onlyTypes: boolean) {
+  if (file.startsWith('cli/') && join(dirname(file), request) === 'package.json') return undefined;
   if (request.startsWith('.')) return faultWithin(file, join(dirname(file), request));
   const [first = '', second = ''] = request.split('/');
   const home = Object.entries(homes).find(([library]) => library === first)?.[1];

@@ -27,11 +27,17 @@ export async function freeAddress() {
   return { PORT, origin: `http://127.0.0.1:${PORT}` };
 }
 
-function launch(settings, args) {
+/** `command`, `cwd` and `input` say how it is run. The rest is its environment. */
+function launch({ command = [process.execPath, join(checkout, 'cli/src/main.ts')], cwd, input, ...settings }, args) {
   const env = { PATH: process.env.PATH, ...unset, PORT: '0', ...settings };
-  if (!env.DATA_DIR || (env.BOT_TOKEN && !env.TELEGRAM_API_ROOT) || (env.STRIPE_SECRET_KEY && !env.STRIPE_API_BASE))
+  if (
+    !(env.DATA_DIR || env.HOME) ||
+    (env.BOT_TOKEN && !env.TELEGRAM_API_ROOT) ||
+    (env.STRIPE_SECRET_KEY && !env.STRIPE_API_BASE)
+  )
     throw new Error('A test must name its own data folder, Telegram and Stripe.');
-  const child = spawn(process.execPath, [join(checkout, 'cli/src/main.ts'), ...args], { env });
+  const child = spawn(command[0], [...command.slice(1), ...args], { env, cwd });
+  if (input !== undefined) child.stdin.end(input);
   const output = { stdout: '', stderr: '' };
   for (const stream of ['stdout', 'stderr'])
     child[stream].setEncoding('utf8').on('data', (text) => (output[stream] += text));

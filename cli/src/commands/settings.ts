@@ -1,5 +1,6 @@
 import {
   changeSettings,
+  followSavedKey,
   operator,
   readSettings,
   SetupError,
@@ -58,6 +59,7 @@ export async function setSetting(
     const change = { [key]: parseValue(key, text) };
     await stripe.check(change);
     await runtime.call(changeSettings, change, operator);
+    if (change.stripeKey) await followSavedKey({ stripe, runtime }, operator);
   }
   return { json: { key }, text: `${key} is set.` };
 }

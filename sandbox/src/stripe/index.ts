@@ -13,6 +13,7 @@ export type { StripeState };
 
 interface StripeOptions {
   secretKey: string;
+  accountId?: string;
   webhookSecret: string;
   /** Without one, events are only listed. */
   webhookUrl?: string;
@@ -44,7 +45,7 @@ export function createStripe(options: StripeOptions) {
       catchUp();
       return next();
     })
-    .route('/v1', createApi(account, webhooks, secretKey))
+    .route('/v1', createApi(account, webhooks, secretKey, options.accountId))
     .route('/checkout', createCheckoutPages(account, webhooks, catchUp));
 
   return {

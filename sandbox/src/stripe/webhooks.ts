@@ -17,6 +17,7 @@ export function createWebhooks({ secret, url, faults, seconds, changed }: Option
   setMaxListeners(0, stop.signal);
   const running = new Set<Promise<unknown>>();
   const held: Event[] = [];
+  let types = ['*'];
 
   /** False once closed. */
   const pause = (ms: number, ref = true) => sleep(ms, true, { signal: stop.signal, ref }).catch(() => false);
@@ -70,11 +71,16 @@ export function createWebhooks({ secret, url, faults, seconds, changed }: Option
 
   return {
     sign,
-    setUrl(next: string | undefined) {
+    setUrl(next: string | undefined, enabled = ['*']) {
       url = next;
+      types = enabled;
     },
+    endpoints: () =>
+      url
+        ? [{ id: 'we_sandbox', object: 'webhook_endpoint', created: 0, url, status: 'enabled', enabled_events: types }]
+        : [],
     publish(event: Event) {
-      if (!url) return;
+      if (!url || !(types.includes('*') || types.includes(event.type))) return;
       event.pending_webhooks = 1;
       if (faults.strikes('missingEvents', event.type)) return;
       if (!faults.strikes('reorderedEvents', event.type)) return track(send(event));

@@ -33,7 +33,7 @@ export async function holdCluster(dataDir: string): Promise<Server> {
   });
 }
 
-function programsFor(home: string): string {
+export function programsFor(home: string): string {
   const major = existsSync(home) ? Number(readFileSync(join(home, 'data/PG_VERSION'), 'utf8')) : undefined;
   const programs = findPrograms(major);
   if (programs) return programs;

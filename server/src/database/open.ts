@@ -1,23 +1,44 @@
 import { existsSync } from 'node:fs';
 import { access, constants, mkdir } from 'node:fs/promises';
 import { SetupError } from '../setup-error.ts';
-import { clusterHome, holdCluster, type Server } from './cluster.ts';
-import { connect, type Database } from './connect.ts';
+import { clusterHome, holdCluster, programsFor, type Server } from './cluster.ts';
+import { connect, type Database, type Db } from './connect.ts';
 import { migrate } from './migrate.ts';
 import { holdPglite, pgliteHome } from './pglite.ts';
 import { findPrograms, OLDEST_MAJOR } from './programs.ts';
 
 type Options = { url?: string | undefined; dataDir: string; allowPglite: boolean };
+type Guard = {
+  /** Sees the database as it is, and throws to leave it so. */
+  guard?(db: Db): Promise<void>;
+};
 type Kind = 'url' | 'cluster' | 'pglite';
 
 /** Gives a migrated database: the one at `url`, else a private cluster in `dataDir`, else PGlite there. */
-export async function openDatabase(options: Options): Promise<Database & { kind: Kind }> {
+export async function openDatabase(options: Options & Guard) {
+  const database = await reach(options);
+  await using undo = new AsyncDisposableStack();
+  undo.defer(database.close);
+  await options.guard?.(database.db);
+  await migrate(database.db);
+  undo.move();
+  return database;
+}
+
+/** A real shop's database as it is, or nothing if a private cluster has yet to be made, and can be. */
+export async function peekDatabase({ url, dataDir }: Omit<Options, 'allowPglite'>) {
+  if (url || [clusterHome, pgliteHome].some((home) => existsSync(home(dataDir))))
+    return reach({ url, dataDir, allowPglite: false });
+  programsFor(clusterHome(dataDir));
+  return undefined;
+}
+
+async function reach(options: Options): Promise<Database & { kind: Kind }> {
   const { kind, url, release } = await findServer(options);
   await using undo = new AsyncDisposableStack();
   undo.defer(release);
   const database = connect(url, kind === 'pglite' ? { max: 1 } : {});
   undo.defer(database.close);
-  await migrate(database.db);
   const opened = undo.move();
   return { ...database, kind, close: () => opened.disposeAsync() };
 }

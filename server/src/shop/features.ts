@@ -1,4 +1,5 @@
 import type { LocalContext } from '../runtime/index.ts';
+import { accountsFeature } from './accounts/index.ts';
 import { approvalsFeature } from './approvals/index.ts';
 import { assistantFeature } from './assistant/index.ts';
 import { attentionFeature } from './attention/index.ts';
@@ -48,6 +49,7 @@ const features: ((shop: Shop) => Feature)[] = [
   reportsFeature,
   assistantFeature,
   chatFeature,
+  accountsFeature,
   privacyFeature,
 ];
 

@@ -31,7 +31,7 @@ const refundParams = z.strictObject({
 
 const matches = (wanted: string | undefined, actual: string | null) => wanted === undefined || wanted === actual;
 
-export function createApi(account: Account, webhooks: Webhooks, secretKey: string) {
+export function createApi(account: Account, webhooks: Webhooks, secretKey: string, accountId = 'acct_sandbox') {
   const { state, faults } = account;
   const endpoint = createEndpoints(account, webhooks, secretKey);
 
@@ -72,6 +72,18 @@ export function createApi(account: Account, webhooks: Webhooks, secretKey: strin
     pageOf(url, Object.values(state.events), params, (event) => params.types?.includes(event.type) ?? true),
   );
 
+  const retrieveAccount = endpoint(retrieveParams([]), () => {
+    if (!secretKey.startsWith('rk_')) return { id: accountId, object: 'account' };
+    throw new StripeError(
+      403,
+      `The key does not have the required permissions for this endpoint on account '${accountId}'.`,
+    );
+  });
+
+  const listEndpoints = endpoint(listParams.extend({ expand: expandable([]) }), (params, _, url) =>
+    pageOf(url, webhooks.endpoints(), params, () => true),
+  );
+
   const unknown = endpoint(z.object({ expand: z.array(text()).optional() }), (_params, _id, path) => {
     throw new StripeError(404, `Unrecognized request URL (${path}).`);
   });
@@ -89,5 +101,7 @@ export function createApi(account: Account, webhooks: Webhooks, secretKey: strin
     .get('/disputes/:id', retrieve('disputes', paymentLinks))
     .get('/events', listEvents)
     .get('/events/:id', retrieve('events', []))
+    .get('/account', retrieveAccount)
+    .get('/webhook_endpoints', listEndpoints)
     .all('/*', unknown);
 }

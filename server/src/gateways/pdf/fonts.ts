@@ -55,6 +55,9 @@ const families: { only?: RegExp; regular: Face; bold?: Face }[] = [
   ...chineseSlices().map((regular) => ({ regular })),
 ];
 
+/** The package ships these files, and none of the other weights. */
+export const fontFiles = families.flatMap(({ regular, bold }) => (bold ? [regular.path, bold.path] : regular.path));
+
 /** A grapheme as it is drawn. Null is one that takes no room, such as a mark of direction. */
 type Letter = { text: string; face: Face } | null;
 

@@ -4,6 +4,7 @@ import { classify, rejectsKey } from './calls.ts';
 import { createCheckouts } from './checkouts.ts';
 import { lazySdk, type StripeSettings } from './client.ts';
 import { createFees } from './fees.ts';
+import { createIdentity } from './identity.ts';
 import { createRefunds } from './refunds.ts';
 
 export { stripeMinimum } from './amounts.ts';
@@ -54,6 +55,7 @@ export function createStripe(settings: StripeSettings, { installation, now }: { 
     ...createCheckouts(account),
     ...createRefunds(account),
     ...createFees(account),
+    ...createIdentity(account),
 
     /** Asks for the list that the sweep reads, so that a restricted key which cannot read it is rejected too. */
     tryKey: async () =>

@@ -36,3 +36,5 @@ export async function dropCards(db: Db, customer: string) {
 export async function forgetOldCards({ db, now }: Shop) {
   await db.delete(cards).where(lt(cards.movedAt, now() - keptMs));
 }
+
+export const forgetCards = (db: Db) => db.delete(cards);

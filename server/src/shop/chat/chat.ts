@@ -34,7 +34,7 @@ export interface Bot {
 export type Chat = ReturnType<typeof createChat>['chat'];
 
 /** The bot's way in for what has no route: who is writing, and what Telegram says about payments. */
-export function createChat(shop: Shop, fetchAs: (person: Person, cause: string) => typeof fetch) {
+export function createChat(shop: Shop, botId: string, fetchAs: (person: Person, cause: string) => typeof fetch) {
   const { db, texts } = shop;
   let wakeUpdates: (() => void) | undefined;
 
@@ -46,7 +46,8 @@ export function createChat(shop: Shop, fetchAs: (person: Person, cause: string) 
     cards: chatCards(shop),
     /** Counts an update against its sender's rate, and says whether it is within it. */
     admits: createRate(limits.rates.chatUpdates, shop.now),
-    webhookSecret: shop.keyFor('Telegram webhook').toString('base64url'),
+    // A bot that the shop has left still has its webhook, and must not be heard.
+    webhookSecret: shop.keyFor(`Telegram webhook ${botId}`).toString('base64url'),
 
     async store(update: { update_id: number }, sender: string, group?: number) {
       await storeUpdate(shop, update, sender, group);

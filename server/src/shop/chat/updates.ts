@@ -1,6 +1,6 @@
 import { createHmac } from 'node:crypto';
 import { lt, sql } from 'drizzle-orm';
-import { sqlOf } from '../../database/connect.ts';
+import { type Db, sqlOf } from '../../database/connect.ts';
 import { decrypt, encrypt, type LocalContext } from '../../runtime/index.ts';
 import { getCustomer } from '../customers/queries.ts';
 import { workLanes } from '../lanes.ts';
@@ -42,4 +42,10 @@ export const workUpdates = (shop: Shop, apply: (update: unknown) => Promise<void
 
 export async function forgetOldUpdates({ db, now }: Shop) {
   await db.delete(seenUpdates).where(lt(seenUpdates.seenAt, now() - rememberMs));
+}
+
+/** Another bot's update ids would be taken for repeats, and its buttons cannot be answered. */
+export async function forgetUpdates(db: Db) {
+  await db.delete(updates);
+  await db.delete(seenUpdates);
 }

@@ -1,4 +1,4 @@
-import { and, eq, inArray, isNull, sql } from 'drizzle-orm';
+import { and, eq, inArray, isNotNull, isNull, sql } from 'drizzle-orm';
 import type { Db } from '../../database/connect.ts';
 import type { LocalContext } from '../../runtime/index.ts';
 import { type Right, rolesWith } from '../access.ts';
@@ -44,3 +44,6 @@ export async function tellStaff(context: LocalContext, right: Right, notice: Not
 export async function noteChat(db: Db, id: string, progress: { reachable?: boolean; cartMessage?: number | null }) {
   await db.update(customers).set(progress).where(eq(customers.id, id));
 }
+
+export const forgetCartMessages = (db: Db) =>
+  db.update(customers).set({ cartMessage: null }).where(isNotNull(customers.cartMessage));

@@ -7,6 +7,7 @@ import { refusal } from '../refusal.ts';
 import type { Shop } from '../shop.ts';
 import { Secrets } from './secrets.ts';
 import { Editable, readSettings } from './settings.ts';
+import { followSavedKey } from './stripe.ts';
 import { changeSettings } from './tools.ts';
 
 const ShopView = Editable.pick({
@@ -89,6 +90,7 @@ export const settingsRoutes = ({ db, runtime, stripe, pictures, publicUrl }: Sho
         if (change.logo && !(await pictures.has(change.logo))) throw refusal('picture_unreadable');
         await stripe.check(change);
         await runtime.call(changeSettings, change, { ...c.var.sender, subject: shopSubject });
+        if (change.stripeKey) await followSavedKey({ stripe, runtime }, c.var.sender);
         return c.body(null, 204);
       },
     );

@@ -1,8 +1,10 @@
 import type { Db } from '../../database/connect.ts';
 import { createStripe, type StripeGateway, type StripeSettings } from '../../gateways/stripe/index.ts';
+import { callOf, createVault, type Sender } from '../../runtime/index.ts';
 import { reveal } from '../personal.ts';
 import { refusal } from '../refusal.ts';
 import type { Shop } from '../shop.ts';
+import type { Installation } from './installation.ts';
 import { readSettings, type Settings } from './settings.ts';
 
 /** What the environment says about Stripe. Each key that it names wins over a stored one. */
@@ -60,4 +62,22 @@ export function stripeAccount(
       if (verdict !== 'accepted') throw refusal(verdict === 'rejected' ? 'stripe_key_rejected' : 'stripe_unreachable');
     },
   };
+}
+
+/** The gateway that a shop would have, with no shop opened. With no data yet, only the environment can hold a key. */
+export async function peekStripe(
+  options: Pick<Shop, 'now' | 'publicUrl'> & { stripe: StripeEnvironment },
+  data?: { db: Db; installation: Installation; masterKey: string },
+) {
+  const { stripe, now } = options;
+  const health = { reporter: () => () => {}, down: () => [] };
+  if (data) return stripeAccount({ ...options, ...data, health, vault: createVault(data.masterKey) }, stripe).current();
+  const { secretKey } = stripe;
+  return secretKey ? createStripe({ ...stripe, secretKey, onReach() {} }, { installation: '', now }) : undefined;
+}
+
+/** An owner who has saved a key has chosen its account, so the next start must not refuse it. */
+export async function followSavedKey({ stripe, runtime }: Pick<Shop, 'stripe' | 'runtime'>, sender: Sender) {
+  const account = (await (await stripe.current())?.whose()) ?? null;
+  await runtime.start(callOf('accounts.move', { stripe: account }), sender);
 }

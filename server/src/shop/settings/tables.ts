@@ -14,4 +14,7 @@ export const installation = pgTable('installation', {
   demo: boolean().notNull(),
   keyCheck: text('key_check').notNull(),
   createdAt: time('created_at').notNull(),
+  /** The ids of the bot and the Stripe account, once they are known. */
+  bot: text(),
+  stripe: text(),
 });

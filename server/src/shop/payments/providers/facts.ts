@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import { eq, sql } from 'drizzle-orm';
+import { eq, like, sql } from 'drizzle-orm';
 import type { Db } from '../../../database/connect.ts';
 import { callOf, Refusal, type Sender } from '../../../runtime/index.ts';
 import type { Shop } from '../../shop.ts';
@@ -31,3 +31,6 @@ export async function markSwept(db: Db, provider: string, position: number) {
     .values({ provider, position })
     .onConflictDoUpdate({ target: sweeps.provider, set: { position: furthest } });
 }
+
+export const restartSweeps = (db: Db, provider: 'stars' | 'stripe') =>
+  db.delete(sweeps).where(like(sweeps.provider, `${provider}%`));
