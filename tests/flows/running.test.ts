@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { textsOf } from '../chat/steps.ts';
+import { calls, serveModel } from '../support/model.ts';
 import { flowShop, hours, onCommand } from './support.ts';
 
 const noting = (event) => ({ name: event.replace('.', '-'), on: { event }, states: { only: { end: 'noted' } } });
@@ -131,4 +132,29 @@ test.for([
   await owner.post('/me/commands/grow');
   expect((await sql`select state from sessions where id like 'grow:%'`)[0].state.parked).toContain(reason);
   await expect.poll(async () => (await owner.get('/staff/attention')).items).toHaveLength(1);
+});
+
+test('a flow branches on a model’s choice, and sends the model’s words only once a person confirms them', async () => {
+  const model = await serveModel();
+  const { people, install } = await flowShop({ variables: model.variables });
+  const task = (words) => ({ task: JSON.stringify(words), text: 'said' });
+  await install(
+    onCommand('tell', {
+      listen: { ask: 'How are we?', answer: 'text', save: 'said', next: 'sort', unanswered: 'end' },
+      sort: {
+        ...{ call: 'model.choose', args: { ...task('Is it good?'), answers: '["good", "bad"]' }, save: 'mood' },
+        next: [{ when: 'mood == "bad"', to: 'draft' }, { to: 'end' }],
+      },
+      draft: { call: 'model.write', args: task('Apologise.'), save: 'reply', next: 'send' },
+      send: { say: '{reply}', next: 'end' },
+    }),
+  );
+  model.script(calls('answer', { answer: 'bad' }), calls('answer', { text: 'So sorry!' }));
+  people.alice.say('/tell');
+  await people.alice.sees('How are we?');
+  people.alice.say('Slow');
+  await people.owner.sees('So sorry!');
+  expect(textsOf(people.alice, /So sorry/)).toEqual([]);
+  await people.owner.tap('Confirm');
+  await people.alice.sees('So sorry!');
 });

@@ -25,7 +25,7 @@ const mostFlows = 50;
 
 export const Source = z.object({ source: z.string().max(longestFlow) });
 export const Named = z.object({ name: FlowName });
-export const Hashed = z.object({ hash: z.string().max(64) });
+const Hashed = z.object({ hash: z.string().max(64) });
 
 const announceFlows = (context: LocalContext) => announce(context, { topic: 'flows', right: 'own' });
 

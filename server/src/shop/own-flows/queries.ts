@@ -16,7 +16,7 @@ export const allVersions = async (db: Db) =>
   (await allFlows(db)).flatMap(({ approved, pending }) => [approved, pending].filter((version) => version !== null));
 
 /** The flows that are running, without the bulk of their versions. */
-export const runningFlows = (db: Db, name?: string) =>
+const runningFlows = (db: Db, name?: string) =>
   db
     .select({
       name: ownFlows.name,

@@ -14,7 +14,7 @@ export function exitsOf(state: State) {
   ];
 }
 
-export function triggerWords(on: Trigger) {
+function triggerWords(on: Trigger) {
   if ('event' in on) return on.event;
   if ('command' in on) return `/${on.command}`;
   return `every ${on.every}${on.every === 'day' ? '' : ` on day ${on.day}`} at ${on.at}`;
