@@ -10,5 +10,6 @@ export default defineConfig({
   fixedExtension: false,
   dts: false,
   logLevel: 'warn',
-  outputOptions: { comments: false },
+  // Some libraries tell classes apart by name.
+  outputOptions: { comments: false, keepNames: true },
 });

@@ -1,7 +1,7 @@
 import { dirname, join, relative } from 'node:path';
 import type { Rolldown } from 'tsdown';
 
-export const root = join(import.meta.dirname, '..');
+const root = join(import.meta.dirname, '..');
 
 const worker = /new URL\((['"])([^'"]+\.ts)\1, import\.meta\.url\)/;
 const location = /import\.meta\.(url|dirname|resolve)\b/;
