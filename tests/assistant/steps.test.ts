@@ -5,6 +5,7 @@ import { z } from 'zod';
 import { createRuntime, defineFlow, personal, reference } from '../../server/src/runtime/index.ts';
 import { senderOf } from '../../server/src/shop/access.ts';
 import { assembleFeatures } from '../../server/src/shop/features.ts';
+import { textsOf } from '../chat/steps.ts';
 import { calls, says } from '../support/model.ts';
 import { assistedShop } from './support.ts';
 
@@ -69,4 +70,47 @@ test('what a model writes goes into the vault, with the placeholders filled in',
   const { run, shop } = await stepShop('model.write', { data: '{"orders": 3}' }, reference);
   const { result } = (await run(calls('answer', { text: 'Sorry, [personal 1].' }))).data;
   expect((await shop.vault.open(shop.db, [result])).get(result)).toBe('Sorry, Wilhelmina.');
+});
+
+const feedback = `
+name: feedback
+on: { command: feedback, label: Tell us }
+states:
+  asking: { ask: How was it?, answer: text, save: typed, next: sorting, unanswered: end }
+  sorting:
+    call: model.extract
+    args: { task: "'Is this a complaint?'", text: typed, fields: "{'complaint': {'type': 'boolean'}}" }
+    save: found
+    next: [{ when: found.complaint, to: writing }, { to: end }]
+    refused: unsure
+  writing: { call: model.write, args: { task: "'Apologise.'", text: typed }, save: words, next: telling }
+  telling: { say: "{words}", next: end }
+  unsure: { say: We will read it., next: end }
+`;
+
+test("an owner's flow branches on a model's answer, and sends its words only once a person has confirmed them", async () => {
+  const { owner, buyer, model, waitingFor } = await assistedShop();
+  const { faults, added } = await owner.post('/staff/flows', { source: feedback });
+  expect(faults).toEqual([]);
+  await owner.post('/staff/flows/feedback/review', { hash: added.hash, approve: true });
+  async function tell(words, ...script) {
+    model.script(...script);
+    buyer.person.say('/feedback');
+    await expect.poll(() => buyer.person.messages().at(-1).text).toMatch(/^How was it/);
+    buyer.person.say(words);
+  }
+
+  await tell('Fine', says('Hard to say.'));
+  await buyer.person.sees('We will read it.');
+  await tell(
+    'Cold. Wilhelmina',
+    calls('answer', { complaint: true }),
+    calls('answer', { text: 'Sorry, [personal 1].' }),
+  );
+  await expect.poll(() => waitingFor(owner)).toHaveLength(1);
+  expect(textsOf(buyer.person, /Sorry/)).toEqual([]);
+  const [{ hash, lines }] = await waitingFor(owner);
+  expect(lines.map(({ value }) => value)).toContain('Sorry, Wilhelmina.');
+  await owner.post(`/approvals/${hash}`, { approve: true });
+  await buyer.person.sees('Sorry, Wilhelmina.');
 });
