@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { isIP } from 'node:net';
 import { homedir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { isAbsolute, join, resolve } from 'node:path';
 import { SetupError } from '@tillroll/server';
 import { z } from 'zod';
 
@@ -26,6 +26,12 @@ const address = (what: string, fits: (url: URL) => boolean = () => true) =>
       return url !== null && /^https?:$/.test(url.protocol) && !url.search && !url.hash && !url.username && fits(url);
     }, `must be ${what}`)
     .transform((value) => new URL(value).href.replace(/\/+$/, ''));
+
+const isBucket = (url: URL | null) =>
+  url !== null &&
+  /^https?:$/.test(url.protocol) &&
+  /^(\/[\w.-]+)+\/?$/.test(url.pathname) &&
+  url.href === url.origin + url.pathname;
 
 const schema = z
   .object({
@@ -53,6 +59,16 @@ const schema = z
       .string()
       .transform((list) => list.split(/\s*,\s*/))
       .refine((all) => all.every(isIP), 'must be IP addresses with commas between them, such as 127.0.0.1,10.0.0.5'),
+    BACKUP_TO: z
+      .string()
+      .refine(
+        (place) => isAbsolute(place) || isBucket(URL.parse(place)),
+        "must be a folder's full path, or a bucket's address such as https://s3.example.com/bucket",
+      ),
+    BACKUP_S3_KEY_ID: z.string(),
+    BACKUP_S3_SECRET: z.string(),
+    BACKUP_S3_REGION: z.string(),
+    MIGRATE_WITHOUT_BACKUP: z.literal('yes', 'must be "yes", or unset'),
     TELEGRAM_API_ROOT: address('an http:// or https:// address'),
     STRIPE_API_BASE: address('an http:// or https:// address with no path', (url) => url.pathname === '/'),
   })
@@ -116,6 +132,14 @@ function modelOf({ LLM_BASE_URL: baseUrl, LLM_API_KEY: apiKey, LLM_MODEL: name }
   return undefined;
 }
 
+function secondPlaceOf(given: Given) {
+  const { BACKUP_TO: url, BACKUP_S3_KEY_ID: accessKeyId, BACKUP_S3_SECRET: secretAccessKey } = given;
+  if (!url || isAbsolute(url)) return url;
+  if (!accessKeyId || !secretAccessKey)
+    throw new SetupError('BACKUP_TO is a bucket, so BACKUP_S3_KEY_ID and BACKUP_S3_SECRET must be set too.');
+  return { url, accessKeyId, secretAccessKey, region: given.BACKUP_S3_REGION };
+}
+
 function dataFolder(env: NodeJS.ProcessEnv, demo: boolean) {
   if (demo && !isInstalled) return join(checkout, '.demo');
   const usual = process.platform === 'darwin' ? 'Library/Application Support' : '.local/share';
@@ -140,6 +164,8 @@ export function readEnvironment(env: NodeJS.ProcessEnv) {
     dataDir: resolve(given.DATA_DIR ?? dataFolder(env, !outside)),
     databaseUrl: given.DATABASE_URL,
     masterKey: given.MASTER_KEY,
+    secondPlace: secondPlaceOf(given),
+    migrateWithoutBackup: given.MIGRATE_WITHOUT_BACKUP === 'yes',
     metricsToken: given.METRICS_TOKEN,
     privateAddresses: given.WEBHOOK_PRIVATE_ADDRESSES ?? [],
   };

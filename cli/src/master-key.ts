@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { link, readFile, rm, writeFile } from 'node:fs/promises';
+import { link, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Environment } from './environment.ts';
 
@@ -23,4 +23,13 @@ export async function storedMasterKey(dataDir: string) {
     await rm(draft);
   }
   return read(path);
+}
+
+/** No key is ever overwritten: the one before is kept beside the new one. */
+export async function replaceMasterKey(dataDir: string, key: string) {
+  const path = pathIn(dataDir);
+  const draft = `${path}.${process.pid}`;
+  await writeFile(draft, `${key}\n`, { mode: 0o600, flush: true });
+  if (existsSync(path)) await link(path, `${path}.replaced-${Date.now()}`);
+  await rename(draft, path);
 }

@@ -2,7 +2,9 @@ import { access, constants, mkdir } from 'node:fs/promises';
 import { connectTelegram } from '@tillroll/bot';
 import {
   type Accounts,
+  backUpBeforeMigration,
   createHealth,
+  type Database,
   type Db,
   openDatabase,
   openShop,
@@ -14,7 +16,7 @@ import {
 import type { Logger } from 'pino';
 import type { Environment, Outside } from './environment.ts';
 import { checkIdentity } from './identity.ts';
-import { storedMasterKey } from './master-key.ts';
+import { findMasterKey, storedMasterKey } from './master-key.ts';
 
 export interface Surroundings {
   environment: Environment;
@@ -34,7 +36,7 @@ export const demoOutside = (origin: string) =>
 export const originOf = (host: string, port: number) => `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
 
 /** The master key lives there, wherever the database is. */
-async function prepareFolder(dataDir: string) {
+export async function prepareFolder(dataDir: string) {
   await mkdir(dataDir, { recursive: true, mode: 0o700 })
     .then(() => access(dataDir, constants.W_OK))
     .catch((error) => {
@@ -53,7 +55,7 @@ interface Opening {
 export async function open(surroundings: Surroundings, opening: Opening = {}) {
   const { environment, now, log } = surroundings;
   const { origin = originOf(environment.host, environment.port), accounts = ['bot'] } = opening;
-  const { dataDir } = environment;
+  const { dataDir, secondPlace } = environment;
   const demo = !environment.outside;
   const outside: Outside = environment.outside ?? demoOutside(origin);
   await using undo = new AsyncDisposableStack();
@@ -61,7 +63,17 @@ export async function open(surroundings: Surroundings, opening: Opening = {}) {
     await checkIdentity(surroundings, outside, db, accounts);
     await prepareFolder(dataDir);
   }
-  const database = await openDatabase({ url: environment.databaseUrl, dataDir, allowPglite: demo, guard });
+  async function beforeMigration(database: Database) {
+    if (demo || environment.migrateWithoutBackup) return;
+    await backUpBeforeMigration({ database, dataDir, secondPlace, masterKey: await findMasterKey(environment), now });
+  }
+  const database = await openDatabase({
+    url: environment.databaseUrl,
+    dataDir,
+    allowPglite: demo,
+    guard,
+    beforeMigration,
+  });
   undo.defer(database.close);
   const health = createHealth(log);
   const telegram = connectTelegram({
@@ -74,6 +86,8 @@ export async function open(surroundings: Surroundings, opening: Opening = {}) {
   const opened = await openShop({
     ...outside,
     database,
+    dataDir,
+    secondPlace,
     masterKey,
     privateAddresses: environment.privateAddresses,
     demo,

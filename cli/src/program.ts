@@ -4,6 +4,7 @@ import { createLog, explain, SetupError, type Shop } from '@tillroll/server';
 import { Refusal, reportKinds, Unavailable } from '@tillroll/shared';
 import { Argument, Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import { addBackupCommands } from './backup-commands.ts';
 import { addToMap, exportFile, importFile, mapHelp } from './commands/catalog.ts';
 import { confirm } from './commands/confirm.ts';
 import { erase } from './commands/erase.ts';
@@ -212,6 +213,8 @@ flow
   .command('secret <name>')
   .description("print the secret that signs a flow's webhooks")
   .action((name) => withShop((shop) => flows.printSecret(shop, name)));
+
+addBackupCommands(program, withShop, async (command) => print(await command(surroundings())));
 
 program
   .command('erase <telegram-id>')

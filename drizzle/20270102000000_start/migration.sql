@@ -127,6 +127,11 @@ CREATE TABLE "attention" (
 	"settled_at" bigint
 );
 --> statement-breakpoint
+CREATE TABLE "backup_state" (
+	"only" integer PRIMARY KEY DEFAULT 1,
+	"state" jsonb NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "broadcasts" (
 	"id" text PRIMARY KEY,
 	"author" text NOT NULL,

@@ -24,6 +24,7 @@ export interface Routes {
   flows: object;
   flow: { name: string };
   seals: object;
+  backups: object;
   staffOrders: object;
   sale: object;
   attention: object;

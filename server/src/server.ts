@@ -14,10 +14,10 @@ interface ServerOptions<Made extends Bot> extends AppOptions {
 }
 
 const asDuty =
-  ({ runtime, log }: Shop, { name, run, everyMs, wakeOn, dueAt }: Job): Duty =>
+  ({ runtime, log, restore }: Shop, { name, run, everyMs, wakeOn, dueAt, always }: Job): Duty =>
   () => {
     const failed = (err: unknown) => log.warn({ err, job: name }, 'A background job failed, and will run again');
-    const { wake, stop } = repeat(run, everyMs, failed);
+    const { wake, stop } = repeat(async () => (always || !(await restore.inReview())) && run(), everyMs, failed);
     const unsubscribe = wakeOn && runtime.subscribe(({ topic, missed }) => (topic === wakeOn || missed) && wake());
     const unwatch = dueAt && runtime.watch(dueAt, wake);
     return () => {
@@ -50,7 +50,8 @@ export async function serveShop<Made extends Bot>({ shop, jobs }: OpenShop, opti
   const { app, ready, close } = await createApp(shop, { ...options, webhook, isLeading });
 
   whileLeading(() => serve(bot));
-  for (const job of jobs) whileLeading(asDuty(shop, job));
+  for (const job of jobs) if (!job.always) whileLeading(asDuty(shop, job));
+  const stops = [close, leave, ...jobs.filter(({ always }) => always).map((job) => asDuty(shop, job)())];
 
-  return { app, bot, ready, whileLeading, stop: async () => void (await Promise.all([close(), leave()])) };
+  return { app, bot, ready, whileLeading, stop: async () => void (await Promise.all(stops.map((stop) => stop()))) };
 }

@@ -2,3 +2,8 @@
 export class SetupError extends Error {
   override name = 'SetupError';
 }
+
+export function reasonOf(error: unknown): string {
+  if (error instanceof AggregateError) return reasonOf(error.errors[0]);
+  return error instanceof Error ? error.message : String(error);
+}

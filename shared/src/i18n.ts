@@ -1,4 +1,5 @@
 import type app from '@tillroll/locales/en/app.json';
+import type backups from '@tillroll/locales/en/backups.json';
 import type bot from '@tillroll/locales/en/bot.json';
 import type common from '@tillroll/locales/en/common.json';
 import type errors from '@tillroll/locales/en/errors.json';
@@ -13,6 +14,7 @@ declare module 'i18next' {
     defaultNS: 'common';
     resources: {
       app: typeof app;
+      backups: typeof backups;
       bot: typeof bot;
       common: typeof common;
       errors: typeof errors;

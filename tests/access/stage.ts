@@ -113,6 +113,7 @@ export async function setStage() {
     '/sessions/{id}': () => ({ id: `order:${paid.id}` }),
     '/sales': () => ({ body: { items } }),
     '/attention/': async () => ({ id: await attentionItem(), action: 'refunded' }),
+    '/restore/': () => ({ step: 'staff', action: 'confirm' }),
     '/approvals/': () => ({ hash: 'a'.repeat(43) }),
     '/support/': () => ({ id: conversation.id }),
     '/broadcasts/': () => broadcast,

@@ -14,7 +14,7 @@ const packages: Record<string, Record<string, 'all' | 'types'>> = {
 
 /** A feature imports only those before it. This is the order of `shop/features.ts`, with the folders that it leaves out. */
 export const features =
-  'settings wording notices group customers attention seals catalog imports coupons payments schedule carts orders approvals policy sessions support broadcast documents own-flows reports assistant setup chat accounts privacy'.split(
+  'settings wording notices group customers attention seals catalog imports coupons payments schedule carts orders approvals policy sessions support broadcast documents own-flows reports assistant setup chat accounts privacy backups restores'.split(
     ' ',
   );
 

@@ -12,7 +12,7 @@ const forEveryone = [
   'paysupport',
   'help',
 ] as const;
-const forStaff = ['queue', 'products', 'pause', 'reports', 'office', 'setup', ...forEveryone] as const;
+const forStaff = ['queue', 'products', 'pause', 'reports', 'office', 'setup', 'backups', ...forEveryone] as const;
 
 export type Command = (typeof forStaff)[number] | 'start';
 

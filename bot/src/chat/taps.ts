@@ -83,6 +83,14 @@ const taps = {
   relabel: z.tuple([word]),
   /** 1 to pause, 0 to resume. */
   pause: z.tuple([number]),
+  backups: z.tuple([]),
+  /** A step of the review after a restore. */
+  restoreStep: z.tuple([
+    z.enum(['payments', 'orders', 'staff', 'erasures', 'keys', 'sends']),
+    z.enum(['show', 'remedy', 'confirm']),
+  ]),
+  dismissMember: z.tuple([word]),
+  restoreDone: z.tuple([]),
   reports: z.tuple([]),
   reportDays: z.tuple([z.enum(reportKinds)]),
   /** With no format, the person is asked for one. */
@@ -97,7 +105,7 @@ const taps = {
   collect: z.tuple([word, z.enum(['cash', 'transfer'])]),
   refund: z.tuple([word, z.enum(['restock', 'only'])]),
   attention: z.tuple([]),
-  settle: z.tuple([number, z.enum(['retry', 'cancel', 'refunded', 'dismiss'])]),
+  settle: z.tuple([number, z.enum(['retry', 'cancel', 'refunded', 'giveBack', 'dismiss'])]),
   /** The hash of a held call. */
   verdict: z.tuple([word, z.enum(['yes', 'no'])]),
 };

@@ -2,6 +2,7 @@ import type { Handlers } from '../chat/talk.ts';
 import { approvals } from './approvals.ts';
 import { assistant } from './assistant.ts';
 import { attention } from './attention.ts';
+import { backups } from './backups.ts';
 import { broadcast } from './broadcast.ts';
 import { cart } from './cart.ts';
 import { checkout } from './checkout.ts';
@@ -43,6 +44,7 @@ export const handlers: Handlers = {
     ...{ ...start.commands, ...help.commands, ...support.commands, ...language.commands, ...privacy.commands },
     ...stock.commands,
     ...reports.commands,
+    ...backups.commands,
     ...{ ...menu.commands, ...cart.commands, ...order.commands, ...tickets.commands },
   },
   taps: {
@@ -52,6 +54,7 @@ export const handlers: Handlers = {
     ...slots.taps,
     ...{ ...flows.taps, ...flowReview.taps, ...offer.taps },
     ...reports.taps,
+    ...backups.taps,
     ...approvals.taps,
     ...{ ...order.taps, ...files.taps, ...privacy.taps, ...tickets.taps, ...attention.taps },
     ...{ ...stock.taps, ...newProduct.taps },
@@ -64,6 +67,7 @@ export const handlers: Handlers = {
     ...reports.notices,
     ...approvals.notices,
     ...seals.notices,
+    ...backups.notices,
     ...assistant.notices,
     ...{ ...news.notices, ...files.notices, ...tickets.notices, ...attention.notices },
   },

@@ -65,7 +65,7 @@ export async function setSetting(
 }
 
 export async function listSettings({ db }: Shop): Promise<Outcome> {
-  const settings = await readSettings(db);
+  const { restore: _, ...settings } = await readSettings(db);
   for (const name of secretNames) settings[name] &&= '(hidden)';
   const shown = (key: string, value: unknown) => (isRate(key) ? `${Number(value) / 10_000}%` : JSON.stringify(value));
   return {

@@ -34,6 +34,8 @@ export async function start(surroundings: Surroundings, print: (outcome: Outcome
     currency === null && 'It has no currency yet. Send /setup to the bot, or: tillroll settings set currency USD',
     !(shop.stripe.hasKey(settings) || cash || transfer || providerToken) &&
       'It takes only Telegram Stars so far. Send /setup to the bot to add cards, cash or transfers.',
+    (await shop.restore.inReview()) &&
+      'It was restored, and is paused until an owner has reviewed it. Send /backups to the bot, or: tillroll review',
     link?.text,
   ];
   const json = { url: listener.origin, dataDir, ownerLink: link?.json.link ?? null };

@@ -5,6 +5,7 @@ import { CategoriesPage, CouponsPage, EditProductPage, ProductsPage } from '../s
 import {
   AssistantPage,
   AttentionPage,
+  BackupsPage,
   CustomerPage,
   CustomersPage,
   FlowPage,
@@ -53,6 +54,7 @@ export const pages: { [Page in keyof Routes]: ComponentType<Routes[Page]> } = {
   flows: FlowsPage,
   flow: FlowPage,
   seals: SealsPage,
+  backups: BackupsPage,
   staffOrders: StaffOrdersPage,
   sale: SalePage,
   attention: AttentionPage,

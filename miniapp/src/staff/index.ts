@@ -2,6 +2,7 @@ import './staff.css';
 
 export { AttentionPage } from './Attention.tsx';
 export { AssistantPage } from './assistant/AssistantPage.tsx';
+export { BackupsPage } from './backups/BackupsPage.tsx';
 export { SalePage } from './counter/SalePage.tsx';
 export { FlowPage } from './flows/FlowPage.tsx';
 export { FlowsPage } from './flows/FlowsPage.tsx';

@@ -10,6 +10,7 @@ export const FlowsPage = lazy(async () => ({ default: (await load()).FlowsPage }
 export const FlowPage = lazy(async () => ({ default: (await load()).FlowPage }));
 export const SealsPage = lazy(async () => ({ default: (await load()).SealsPage }));
 export const AssistantPage = lazy(async () => ({ default: (await load()).AssistantPage }));
+export const BackupsPage = lazy(async () => ({ default: (await load()).BackupsPage }));
 export const OfficePage = lazy(async () => ({ default: (await load()).OfficePage }));
 export const StaffOrdersPage = lazy(async () => ({ default: (await load()).StaffOrdersPage }));
 export const SalePage = lazy(async () => ({ default: (await load()).SalePage }));

@@ -2,6 +2,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import postgres from 'postgres';
 import { repeat } from '../repeat.ts';
+import { type Db, sqlOf } from './connect.ts';
 
 /** Starts what only the leader does, and returns the way to stop it. */
 export type Duty = () => () => Promise<unknown>;
@@ -11,11 +12,20 @@ const askEveryMs = { follower: 1000, leader: 3000 };
 const silenceMs = 10_000;
 const patienceMs = 5000;
 
+const serverName = 'tillroll server';
+
+/** Whether any process serves this database. Each keeps a connection for the election. */
+export async function isServed(db: Db) {
+  const servers = await sqlOf(db)`
+    select from pg_stat_activity where datname = current_database() and application_name = ${serverName}`;
+  return servers.length > 0;
+}
+
 /** A lock that lasts as long as its connection, so a process that dies gives it up at once. */
 function leaderLock(url: string) {
   const sql = postgres(url, {
     ...{ max: 1, max_lifetime: null, connect_timeout: 5, query_timeout: 5, backoff: 0.25 },
-    connection: { idle_session_timeout: silenceMs },
+    connection: { idle_session_timeout: silenceMs, application_name: serverName },
   });
   return {
     /** Its holder can take it again, so this also confirms it after a lost connection. */

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { access, constants, mkdir } from 'node:fs/promises';
-import { SetupError } from '../setup-error.ts';
+import { reasonOf, SetupError } from '../setup-error.ts';
 import { clusterHome, holdCluster, programsFor, type Server } from './cluster.ts';
 import { connect, type Database, type Db } from './connect.ts';
 import { migrate } from './migrate.ts';
@@ -11,16 +11,18 @@ type Options = { url?: string | undefined; dataDir: string; allowPglite: boolean
 type Guard = {
   /** Sees the database as it is, and throws to leave it so. */
   guard?(db: Db): Promise<void>;
+  /** Runs if tables are about to change, and throws to leave them as they are. */
+  beforeMigration?(database: Database): Promise<void>;
 };
 type Kind = 'url' | 'cluster' | 'pglite';
 
 /** Gives a migrated database: the one at `url`, else a private cluster in `dataDir`, else PGlite there. */
 export async function openDatabase(options: Options & Guard) {
-  const database = await reach(options);
+  const database = await reachDatabase(options);
   await using undo = new AsyncDisposableStack();
   undo.defer(database.close);
   await options.guard?.(database.db);
-  await migrate(database.db);
+  await migrate(database.db, undefined, async () => options.beforeMigration?.(database));
   undo.move();
   return database;
 }
@@ -28,12 +30,13 @@ export async function openDatabase(options: Options & Guard) {
 /** A real shop's database as it is, or nothing if a private cluster has yet to be made, and can be. */
 export async function peekDatabase({ url, dataDir }: Omit<Options, 'allowPglite'>) {
   if (url || [clusterHome, pgliteHome].some((home) => existsSync(home(dataDir))))
-    return reach({ url, dataDir, allowPglite: false });
+    return reachDatabase({ url, dataDir, allowPglite: false });
   programsFor(clusterHome(dataDir));
   return undefined;
 }
 
-async function reach(options: Options): Promise<Database & { kind: Kind }> {
+/** That database as it stands, with no migration. */
+export async function reachDatabase(options: Options): Promise<Database & { kind: Kind }> {
   const { kind, url, release } = await findServer(options);
   await using undo = new AsyncDisposableStack();
   undo.defer(release);
@@ -90,9 +93,4 @@ async function describeServer(url: string) {
     select current_setting('server_version_num')::int / 10000 as major, current_setting('server_encoding') as encoding
   `.finally(close);
   return server;
-}
-
-function reasonOf(error: unknown): string {
-  if (error instanceof AggregateError) return reasonOf(error.errors[0]);
-  return error instanceof Error ? error.message : String(error);
 }

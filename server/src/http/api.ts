@@ -1,6 +1,7 @@
 import { approvalRoutes } from '../shop/approvals/routes.ts';
 import { assistantRoutes } from '../shop/assistant/routes.ts';
 import { attentionRoutes } from '../shop/attention/routes.ts';
+import { backupRoutes } from '../shop/backups/routes.ts';
 import { broadcastRoutes } from '../shop/broadcast/routes.ts';
 import { cartRoutes } from '../shop/carts/routes.ts';
 import { categoryRoutes } from '../shop/catalog/category-routes.ts';
@@ -24,6 +25,8 @@ import { policyRoutes } from '../shop/policy/routes.ts';
 import { privacyRoutes } from '../shop/privacy/routes.ts';
 import { reportRoutes } from '../shop/reports/routes.ts';
 import { reportScreenRoutes } from '../shop/reports/screen-routes.ts';
+import { whileInReview } from '../shop/restores/pause.ts';
+import { restoreRoutes } from '../shop/restores/routes.ts';
 import { scheduleRoutes } from '../shop/schedule/routes.ts';
 import { sealRoutes } from '../shop/seals/routes.ts';
 import { sessionRoutes } from '../shop/sessions/routes.ts';
@@ -56,6 +59,7 @@ export function createApi(shop: Shop, botToken: string, events: ReturnType<typeo
   api.use('/auth/*', rates.signIns);
   const open = api.route('/', signInRoutes(shop, botToken, rates)).route('/', desktopSignInRoutes(shop));
   open.use(signedIn(shop, rates));
+  open.use(whileInReview(shop));
   open.use(uploads, needs('catalog').middleware, (c, next) =>
     limitBody(c.req.path.endsWith('/catalog') ? limits.bytes.catalog : limits.bytes.soldFile)(c, next),
   );
@@ -71,6 +75,8 @@ export function createApi(shop: Shop, botToken: string, events: ReturnType<typeo
     .route('/', customerStaffRoutes(shop))
     .route('/', privacyRoutes(shop))
     .route('/', sealRoutes(shop))
+    .route('/', backupRoutes(shop))
+    .route('/', restoreRoutes(shop))
     .route('/', attentionRoutes(shop))
     .route('/', sessionRoutes(shop))
     .route('/', approvalRoutes(shop))

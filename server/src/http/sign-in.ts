@@ -64,8 +64,10 @@ export const signInRoutes = (shop: Shop, botToken: string, rates: Rates) =>
     },
   );
 
-const signatureOf = ({ keyFor }: Shop, path: string, person: string, until: string) =>
-  createHmac('sha256', keyFor('file links')).update([path, person, until].join(' ')).digest('base64url');
+const signatureOf = ({ keyFor, restore }: Shop, path: string, person: string, until: string) =>
+  createHmac('sha256', keyFor('file links'))
+    .update([path, person, until, restore.series].join(' '))
+    .digest('base64url');
 
 export const linkRoutes = (shop: Shop) =>
   router().openapi(

@@ -45,6 +45,8 @@ export interface RuntimeOptions extends Definitions {
   people?: People;
   now(): number;
   log: Logger;
+  /** While this holds, timers, retries and recovery wait. Events are still applied. */
+  timersWait?(): Promise<boolean>;
 }
 
 export type Runtime = Awaited<ReturnType<typeof createRuntime>>;
@@ -109,7 +111,7 @@ export async function createRuntime(options: RuntimeOptions) {
   /** Takes what is due from the queue, and returns how much. */
   async function sweep() {
     const letters = await store.claimLetters(now());
-    const ids = await store.claimSessions(now());
+    const ids = (await options.timersWait?.()) ? [] : await store.claimSessions(now());
     await Promise.all([...letters.map((letter) => engine.deliver(letter)), ...ids.map(engine.wake)]);
     return letters.length + ids.length;
   }

@@ -3,6 +3,7 @@ import { accountsFeature } from './accounts/index.ts';
 import { approvalsFeature } from './approvals/index.ts';
 import { assistantFeature } from './assistant/index.ts';
 import { attentionFeature } from './attention/index.ts';
+import { backupsFeature } from './backups/index.ts';
 import { broadcastFeature } from './broadcast/index.ts';
 import { cartsFeature } from './carts/index.ts';
 import { catalogFeature } from './catalog/index.ts';
@@ -18,6 +19,7 @@ import { paymentsFeature } from './payments/index.ts';
 import { policyFeature } from './policy/index.ts';
 import { privacyFeature } from './privacy/index.ts';
 import { reportsFeature } from './reports/index.ts';
+import { restoresFeature } from './restores/index.ts';
 import { scheduleFeature } from './schedule/index.ts';
 import { sealsFeature } from './seals/index.ts';
 import { settingsFeature } from './settings/index.ts';
@@ -51,6 +53,8 @@ const features: ((shop: Shop) => Feature)[] = [
   chatFeature,
   accountsFeature,
   privacyFeature,
+  backupsFeature,
+  restoresFeature,
 ];
 
 export function assembleFeatures(shop: Shop) {

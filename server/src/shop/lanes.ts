@@ -33,6 +33,7 @@ export function workLanes<Row>(
   { db, now, log, runtime }: Shop,
   table: PgTable & { dueAt: PgColumn },
   handle: (row: Claimed<Row>) => Promise<void>,
+  paused?: () => Promise<boolean>,
 ) {
   const sql = sqlOf(db);
   const queue = getTableName(table);
@@ -54,6 +55,7 @@ export function workLanes<Row>(
   }
 
   async function claim() {
+    if (await paused?.()) return;
     const mine = [...running.keys()];
     if (mine.length > 0 && now() - renewedAt > leaseMs / 4) {
       renewedAt = now();

@@ -10,14 +10,17 @@ import { createRuntime, createVault, deriveKey } from '../runtime/index.ts';
 import { people } from './approvals/people.ts';
 import { recordToolName } from './approvals/record.ts';
 import { raiseIncident } from './attention/raise.ts';
+import type { BackupStore } from './backups/store.ts';
 import { assembleFeatures } from './features.ts';
+import { beginReview } from './restores/tools.ts';
 import { claimInstallation } from './settings/installation.ts';
+import { watchRestore } from './settings/restore.ts';
 import { type StripeEnvironment, stripeAccount } from './settings/stripe.ts';
 import type { Shop } from './shop.ts';
 import { createTexts } from './texts.ts';
 import { readWording } from './wording/wording.ts';
 
-export interface ShopOptions {
+export interface ShopOptions extends Pick<BackupStore, 'dataDir' | 'secondPlace'> {
   database: Database;
   masterKey: string;
   demo: boolean;
@@ -55,6 +58,8 @@ export async function openShop(options: ShopOptions) {
   const shop: Shop = {
     ...basics,
     localUrl: options.localUrl,
+    backups: { database, dataDir: options.dataDir, secondPlace: options.secondPlace, masterKey, now },
+    restore: await watchRestore(database.db),
     model: options.model && createModel(options.model),
     pdf: createPdf({ pictures, rewording: (language) => readWording(database.db, language) }),
     pictures,
@@ -77,6 +82,7 @@ export async function openShop(options: ShopOptions) {
     ...library,
     database,
     vault: shop.vault,
+    timersWait: shop.restore.inReview,
     raiseWith: raiseIncident.name,
     reportWith: recordToolName,
     people,
@@ -84,6 +90,7 @@ export async function openShop(options: ShopOptions) {
     log,
   });
   runtime.subscribe(({ topic, missed }) => (topic === 'shop' || missed) && shop.texts.outdate());
+  await beginReview(shop);
 
   return {
     shop,

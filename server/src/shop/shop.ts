@@ -8,7 +8,9 @@ import type { Telegram } from '../gateways/telegram.ts';
 import type { SendWebhook } from '../gateways/webhooks.ts';
 import type { Health } from '../health.ts';
 import type { Flow, LocalContext, Rule, Runtime, Tool, Vault } from '../runtime/index.ts';
+import type { BackupStore } from './backups/store.ts';
 import type { LiveEvent } from './news.ts';
+import type { watchRestore } from './settings/restore.ts';
 import type { StripeAccount } from './settings/stripe.ts';
 import type { Texts } from './texts.ts';
 
@@ -32,6 +34,8 @@ export interface Shop {
   /** Where a browser on this machine or its network reaches the server. */
   localUrl: string;
   installation: { id: string; demo: boolean; createdAt: number };
+  backups: BackupStore;
+  restore: Awaited<ReturnType<typeof watchRestore>>;
   /** A key for one purpose, derived from the master key. */
   keyFor(purpose: string): Buffer;
   /** Has every feature forget a person. */
@@ -46,6 +50,8 @@ export interface Job {
   wakeOn?: LiveEvent['topic'];
   /** An indexed column of times. The earliest also starts it. */
   dueAt?: Column;
+  /** It runs in every process, and also while a restore is being reviewed. */
+  always?: true;
   run(): Promise<unknown>;
 }
 

@@ -7,6 +7,7 @@ import { scheduleQuery } from '../../shell/schedule.tsx';
 import { Section } from '../../ui/list.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { Switch } from '../../ui/Switch.tsx';
+import { AwaitsReview } from '../backups/signs.tsx';
 import { Unfinished } from '../setup/SetupPage.tsx';
 import { OfficeMenu } from './OfficeMenu.tsx';
 import { useHomeTexts } from './texts.ts';
@@ -16,6 +17,7 @@ export function OfficePage() {
   const rights = useRights();
   return (
     <Page title={t('office-home:title')}>
+      {rights.includes('own') && <AwaitsReview />}
       {rights.includes('own') && <Unfinished />}
       {rights.includes('fulfil') && <Pause />}
       <OfficeMenu />

@@ -5,6 +5,7 @@ import {
   Calculator,
   ChartLine,
   ClipboardList,
+  DatabaseBackup,
   FileText,
   Footprints,
   IdCard,
@@ -27,6 +28,7 @@ import type { ComponentType } from 'react';
 import type { useRights } from '../../api/session.ts';
 import type { i18n } from '../../i18n.ts';
 import type { Route } from '../../router.ts';
+import { Concerns } from '../backups/signs.tsx';
 import { Unanswered } from '../messages/Unanswered.tsx';
 import { Unapproved } from '../policy/Unapproved.tsx';
 import { OpenOrders, Unsettled } from './counts.tsx';
@@ -115,6 +117,13 @@ export const menu: Record<'orders' | 'books' | 'catalog' | 'people' | 'messages'
     { route: { page: 'wording' }, icon: TextCursorInput, title: (t) => t('office-wording:title'), right: 'own' },
     { route: { page: 'assistant' }, icon: Bot, title: (t) => t('office-assistant:title'), right: 'orders' },
     { route: { page: 'flows' }, icon: Zap, title: (t) => t('office-flows:title'), right: 'own' },
+    {
+      route: { page: 'backups' },
+      icon: DatabaseBackup,
+      title: (t) => t('office-backups:title'),
+      right: 'own',
+      count: Concerns,
+    },
     { route: { page: 'seals' }, icon: Stamp, title: (t) => t('office-seals:title'), right: 'own' },
   ],
 };

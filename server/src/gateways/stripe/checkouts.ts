@@ -103,6 +103,18 @@ export function createCheckouts({ client, installation, now }: Account) {
       return (await client()).checkout.sessions.expire(id).then(read, () => getCheckout(id));
     },
 
+    /** This installation's Sessions that were made since a time and completed, oldest first. */
+    async completedSince(time: number) {
+      const found: Checkout[] = [];
+      const list = (await client()).checkout.sessions.list({ created: { gte: Math.floor(time / 1000) }, limit: 100 });
+      await list
+        .autoPagingEach(async (session) => {
+          if (session.status === 'complete' && paymentOf(session)) found.push(await read(session));
+        })
+        .catch(classify);
+      return found.reverse();
+    },
+
     async checkoutOf(intent: string) {
       const { data } = await (await client()).checkout.sessions.list({ payment_intent: intent }).catch(classify);
       return data[0] && read(data[0]).catch(classify);

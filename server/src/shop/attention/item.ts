@@ -5,6 +5,10 @@ export const Kind = z.enum([
   'leftover',
   'uncertain',
   'unknown_payment',
+  'paid_since',
+  'surplus_since',
+  'order_lost',
+  'backup_failed',
   'refund_by_hand',
   'refund_failed',
   'refund_excess',
@@ -12,7 +16,7 @@ export const Kind = z.enum([
   'dispute_lost',
 ]);
 
-export const ActionName = z.enum(['retry', 'cancel', 'refunded', 'dismiss']);
+export const ActionName = z.enum(['retry', 'cancel', 'refunded', 'giveBack', 'dismiss']);
 
 /** What a button does before it settles its item: a command or a call, made as whoever pressed it, or nothing. */
 export type Action = { session: string; command: string } | { tool: string; args: Record<string, unknown> } | null;

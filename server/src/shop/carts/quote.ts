@@ -7,6 +7,7 @@ import { availableOf, unitsByVariant } from '../catalog/stock.ts';
 import { lineWords } from '../catalog/translations.ts';
 import { judgeCoupon } from '../coupons/coupons.ts';
 import type { Problem } from '../payments/providers/index.ts';
+import { isInReview } from '../settings/restore.ts';
 import type { Settings } from '../settings/settings.ts';
 import { inLanguage, Translatable } from '../translated.ts';
 import type { Cart } from './cart.ts';
@@ -100,6 +101,7 @@ export async function quote(db: Db, { cart, lines: all, postcode, settings, now 
 
   let problem: Problem | undefined = empty ? { code: 'cart_empty' } : lines.find((line) => line.problem)?.problem;
   if (type === 'counter' && all.some((line) => line.digital)) problem = { code: 'stars_only' };
+  if (isInReview(settings.restore)) problem ??= { code: 'shop_restoring' };
   if (settings.paused && type !== 'counter') problem ??= { code: 'shop_paused' };
   if (type === 'delivery') problem ??= deliveryProblem(cart, settings, zone, priced.subtotal - priced.discount, now);
   return {

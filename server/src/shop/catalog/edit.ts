@@ -150,6 +150,13 @@ export const addKeysTool = (keyFor: Shop['keyFor']) =>
     },
   });
 
+/** Deletes every key that no order holds. */
+export async function emptyPools(context: LocalContext) {
+  const emptied = await context.db.delete(keys).where(isNull(keys.order)).returning({ variant: keys.variant });
+  for (const variant of new Set(emptied.map(({ variant }) => variant))) await countPool(context.db, variant);
+  announce(context, { topic: 'catalog' });
+}
+
 export const hasPrices = async (db: Db) =>
   (
     await db

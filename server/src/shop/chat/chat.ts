@@ -3,7 +3,7 @@ import { createRate, limits } from '../../http/limits.ts';
 import { can, type Person } from '../access.ts';
 import { desktopLink } from '../customers/desktop.ts';
 import { customerIdOf, meet, type TelegramUser } from '../customers/meet.ts';
-import { findCustomer, noteChat } from '../customers/queries.ts';
+import { findCustomer, noteChat, staffWith } from '../customers/queries.ts';
 import { groupLane } from '../group/group.ts';
 import type { Notice, Queued } from '../notices/notice.ts';
 import { workOutbox } from '../notices/outbox.ts';
@@ -70,7 +70,7 @@ export function createChat(shop: Shop, botId: string, fetchAs: (person: Person, 
     /** Decides a pre-checkout query: nothing to go ahead, or the words to refuse it with. */
     async preCheckout(payer: number, charge: Omit<TelegramCharge, 'reference'>) {
       const id = await customerIdOf(shop, payer);
-      if (id && (await approveCharge(shop, id, charge))) return undefined;
+      if (id && !(await shop.restore.inReview()) && (await approveCharge(shop, id, charge))) return undefined;
       const { language } = (id && (await findCustomer(db, id))) || (await readSettings(db));
       await texts.ready();
       return texts.explain(texts.offered(language), { code: 'invoice_closed' }).title;
@@ -90,14 +90,21 @@ export function createChat(shop: Shop, botId: string, fetchAs: (person: Person, 
     await bot.send({ id, role, language, cartMessage, chatId: Number(chatId) }, notice);
   }
 
+  /** The outbox waits for the review of a restore, so the call to that review goes round it. */
+  async function askForReview(bot: Bot) {
+    if (!(await shop.restore.inReview())) return;
+    await Promise.all((await staffWith(db, 'own')).map((owner) => send(bot, owner, { key: 'backups' })));
+  }
+
   /** Works the queues of updates and notices until the returned function is called. */
   function serve(bot: Bot) {
     const updates = workUpdates(shop, bot.apply);
     const stopOutbox = workOutbox(shop, (person, notice) => send(bot, person, notice));
+    const asked = askForReview(bot).catch((err) => shop.log.warn({ err }, 'An owner was not told of the restore'));
     wakeUpdates = updates.wake;
     return () => {
       wakeUpdates = undefined;
-      return Promise.all([updates.stop(), stopOutbox()]);
+      return Promise.all([updates.stop(), stopOutbox(), asked]);
     };
   }
 

@@ -49,3 +49,8 @@ export async function forgetExpiredTokens({ db, now }: Shop) {
   await db.delete(desktopLinks).where(lte(desktopLinks.expiresAt, now()));
   await db.delete(invitations).where(lte(invitations.expiresAt, now()));
 }
+
+/** Ends every sign-in, and every link that would give one or a role. */
+export async function endSignIns(db: Db) {
+  for (const table of [signIns, desktopLinks, invitations]) await db.delete(table);
+}

@@ -35,11 +35,13 @@ async function issue(
   const { db, now } = context;
   const settings = await readSettings(db);
   const series = seriesOf(draft);
+  // Numbers that were issued after a backup are unknown to its restore, which therefore counts afresh.
+  const prefix = settings.restore ? `${series}-${settings.restore.series}` : series;
   const next = { target: counters.series, set: { last: sql`${counters.last} + 1` } };
   const { last: serial } = found(
-    (await db.insert(counters).values({ series, last: 1 }).onConflictDoUpdate(next).returning())[0],
+    (await db.insert(counters).values({ series: prefix, last: 1 }).onConflictDoUpdate(next).returning())[0],
   );
-  const number = `${series}-${String(serial).padStart(6, '0')}`;
+  const number = `${prefix}-${String(serial).padStart(6, '0')}`;
   const snapshot = { ...draft, number, issuedAt: now, timezone: settings.timezone, seller: sellerOf(settings) };
   const day = dayOf(now, settings.timezone);
   await Promise.all([

@@ -16,6 +16,8 @@ export type Notice =
   | { key: 'role' }
   /** The journal was sealed. The digest is for an owner to keep. */
   | { key: 'seal'; number: number; digest: string }
+  /** Backups need an owner, or a restore awaits their review. */
+  | { key: 'backups' }
   /** The order can be paid, by its link or the shop's instructions, or its method has a problem. */
   | { key: 'payable'; order: string }
   | { key: 'paid'; order: string }

@@ -1,4 +1,4 @@
-import { and, eq, gt } from 'drizzle-orm';
+import { and, eq, gt, lte, max } from 'drizzle-orm';
 import type { Db } from '../../database/connect.ts';
 import type { LocalContext } from '../../runtime/index.ts';
 import { workLanes } from '../lanes.ts';
@@ -34,13 +34,19 @@ export async function dropNotices(db: Db, person: string) {
   await db.delete(notices).where(eq(notices.lane, person));
 }
 
-/** Sends notices as they are queued, each person's in order. */
+export const lastNotice = async (db: Db) => (await db.select({ id: max(notices.id) }).from(notices))[0]?.id ?? 0;
+
+export async function dropNoticesUpTo(db: Db, id: number) {
+  await db.delete(notices).where(lte(notices.id, id));
+}
+
+/** Sends notices as they are queued, each person's in order. They wait while a restore is being reviewed. */
 export function workOutbox(shop: Shop, send: (person: string, notice: Notice) => Promise<void>) {
-  const worker = workLanes<{ notice: Notice }>(shop, notices, async ({ id, lane, notice }) => {
+  async function handle({ id, lane, notice }: { id: string; lane: string; notice: Notice }) {
     // A redraw shows how things stand when it is made, so of several in a row only the last is needed.
     const later = and(eq(notices.lane, lane), gt(notices.id, Number(id)), eq(notices.notice, notice));
     const redraw = notice.key === 'cart' || notice.key === 'language';
     if (!redraw || (await shop.db.$count(notices, later)) === 0) await send(lane, notice);
-  });
-  return worker.stop;
+  }
+  return workLanes<{ notice: Notice }>(shop, notices, handle, shop.restore.inReview).stop;
 }

@@ -17,13 +17,15 @@ export const chase = localTool({
   output: Chase,
   async run({ order: id }, context) {
     const { db, now } = context;
-    const [{ order }, { prepMinutes }] = await Promise.all([lockOrder(db, id), readSettings(db)]);
+    const [{ order }, { prepMinutes, restore }] = await Promise.all([lockOrder(db, id), readSettings(db)]);
     const { pickupAt, paidAt, expiresAt } = order;
     const since = order.confirmedAt ?? now;
     // Staff get a quarter of an hour even if payment took until the pickup time. Money that cleared long after it,
     // as a transfer can, may arrive at night, and the order then waits for them.
-    const deadline =
+    const usual =
       pickupAt === null || since > pickupAt + minutes(60) ? Infinity : Math.max(pickupAt, since + minutes(15));
+    // An order from before a restore may have been handed over in the time that was lost.
+    const deadline = order.createdAt < (restore?.at ?? 0) ? Infinity : usual;
     const expiry = paidAt === null ? expiresAt : Infinity;
     // If a payment gets in the way of the verdict, the order is looked at again.
     const soon = now + minutes(1);

@@ -52,3 +52,9 @@ export const asUnits = ({ priced }: Pick<Order, 'priced'>, counts: number[]) =>
 /** An invoice may go on naming an erased customer's company. Their orders no longer lead to it. */
 export const forgetCompany = ({ db }: LocalContext, customer: string) =>
   db.update(orders).set({ company: null, taxId: null }).where(eq(orders.customer, customer));
+
+/** Customers quote order numbers, so after a restore they leap over those that were probably used since. */
+export async function skipOrderNumbers(db: Db) {
+  await db.execute(sql`
+    select setval(pg_get_serial_sequence('orders', 'number'), (coalesce(max(number), 0) / 1000 + 2) * 1000) from orders`);
+}

@@ -1,6 +1,6 @@
 import { hash, randomBytes } from 'node:crypto';
 import { z } from 'zod';
-import { personal, remoteTool } from '../../runtime/index.ts';
+import { personal, remoteTool, Unavailable } from '../../runtime/index.ts';
 import { nothing } from '../fields.ts';
 import { revealOne } from '../personal.ts';
 import { refusal } from '../refusal.ts';
@@ -25,6 +25,7 @@ export const webhookTool = (shop: Shop) =>
     timeoutMs: 15_000,
     retry: { attempts: 16, firstMs: 5000, longestMs: 4 * 3600_000 },
     async run({ flow, state, url, at, data, personal: opened }, { idempotencyKey, signal }) {
+      if (await shop.restore.inReview()) throw new Unavailable('A restore is being reviewed');
       const secret = await secretOf(shop, flow);
       if (secret === null) throw refusal('flow_stopped');
       const id = `msg_${hash('sha256', `${shop.installation.id} ${idempotencyKey}`).slice(0, 32)}`;

@@ -1,6 +1,6 @@
 import { allow, has } from '../access.ts';
 import type { Feature, Shop } from '../shop.ts';
-import { recordByHandTool, recordChargeTool } from './charges.ts';
+import { giveBackTool, recordByHandTool, recordChargeTool } from './charges.ts';
 import { recordDispute } from './disputes.ts';
 import { recordFees } from './fees.ts';
 import { paymentFlow } from './flow.ts';
@@ -17,6 +17,7 @@ export const paymentsFeature = (shop: Shop): Feature => ({
     ...refundTools(shop),
     recordChargeTool(shop),
     recordByHandTool(shop),
+    giveBackTool(shop),
     recordFees,
     recordDispute,
     lookUpTool(shop),
@@ -28,7 +29,7 @@ export const paymentsFeature = (shop: Shop): Feature => ({
       'actor.role == "provider"',
     ),
     allow('staff-take-payment', ['charge.recordByHand'], has('fulfil')),
-    allow('managers-confirm-refunds', ['refund.confirm'], has('refund')),
+    allow('managers-confirm-refunds', ['refund.confirm', 'charge.giveBack'], has('refund')),
   ],
   jobs: [...stripeJobs(shop), { name: 'Stars ledger', everyMs: 60_000, run: () => sweepStars(shop) }],
 });

@@ -1,6 +1,7 @@
 import { createRoute, z } from '@hono/zod-openapi';
 import { timeFormatter } from '@tillroll/shared';
 import { accepts, answers, done, needs, router } from '../../http/route.ts';
+import { isInReview } from '../settings/restore.ts';
 import { readSettings, type Settings } from '../settings/settings.ts';
 import type { Shop } from '../shop.ts';
 import type { Texts } from '../texts.ts';
@@ -20,7 +21,7 @@ const Schedule = z
 
 function noticeFor(texts: Texts, language: string, settings: Settings, firstSlot: number | undefined, now: number) {
   const [t, time] = [texts.translator(language), timeFormatter(language, settings.timezone)];
-  if (settings.paused) return t('closed.paused');
+  if (settings.paused || isInReview(settings.restore)) return t('closed.paused');
   if (isOpen(settings, now)) return null;
   if (firstSlot !== undefined) return t('closed.orderAhead', { time: time(firstSlot, 'slot') });
   const opening = nextOpening(settings, now);

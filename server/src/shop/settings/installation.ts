@@ -14,7 +14,7 @@ const Row = Accounts.extend({ id: z.string(), demo: z.boolean(), key_check: z.st
 
 export type Installation = NonNullable<Awaited<ReturnType<typeof findInstallation>>>;
 
-const keyCheckOf = (masterKey: string) => deriveKey(masterKey, 'key check').toString('hex');
+export const keyCheckOf = (masterKey: string) => deriveKey(masterKey, 'key check').toString('hex');
 
 /** A token starts with its bot's id, which stays the same when the token is revoked. */
 export const botOf = (token: string) => token.slice(0, token.indexOf(':'));

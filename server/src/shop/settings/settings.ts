@@ -5,6 +5,7 @@ import type { Db } from '../../database/connect.ts';
 import { PictureId } from '../../gateways/pictures/pictures.ts';
 import { amount, slug, taxRate, text } from '../fields.ts';
 import { refusal } from '../refusal.ts';
+import type { Restore } from './restore.ts';
 import type { Secrets } from './secrets.ts';
 import { settings } from './tables.ts';
 
@@ -102,7 +103,8 @@ export const Editable = z.object({
 });
 
 /** Here the secrets are vault references. */
-export type Settings = z.infer<typeof Editable> & Secrets & { currency: string | null; paused: boolean };
+export type Settings = z.infer<typeof Editable> &
+  Secrets & { currency: string | null; paused: boolean; restore: Restore | null };
 
 const defaults: Settings = {
   name: 'Tillroll',
@@ -123,6 +125,7 @@ const defaults: Settings = {
   taxRate: 0,
   deliveryTaxRate: 0,
   paused: false,
+  restore: null,
   hours: null,
   prepMinutes: 0,
   slotMinutes: 15,

@@ -7,7 +7,7 @@ import { wordings } from './tables.ts';
 /** The files that customers read, each with the parts of it that are only for staff or name the language. */
 const leftOut: Record<string, string[]> = {
   app: ['staff', 'ledger', 'refund'],
-  bot: ['office', 'pause', 'reports', 'setup', 'stock', 'newProduct', 'group', 'seal', 'staff'],
+  bot: ['office', 'pause', 'reports', 'setup', 'stock', 'newProduct', 'group', 'seal', 'backups', 'staff'],
   common: [
     'attention',
     'customerList',

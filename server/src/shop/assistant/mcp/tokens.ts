@@ -1,5 +1,6 @@
 import { and, asc, eq } from 'drizzle-orm';
 import { z } from 'zod';
+import type { Db } from '../../../database/connect.ts';
 import { localTool, personal, type Sender } from '../../../runtime/index.ts';
 import { operator, type Person, Right, Role, rolesWith } from '../../access.ts';
 import { findCustomer } from '../../customers/queries.ts';
@@ -100,3 +101,7 @@ export async function whoUses(shop: Shop, bearer: string): Promise<Person | unde
 }
 
 export const mcpUrl = ({ publicUrl, localUrl }: Shop) => `${publicUrl ?? localUrl}/mcp`;
+
+export async function dropAllTokens(db: Db) {
+  await db.delete(mcpTokens);
+}

@@ -16,7 +16,8 @@ export async function reportCheckout(shop: Shop, checkout: Checkout, cause: stri
   const sender = providerSender('stripe', cause);
   if (status === 'paid' && intent) {
     await report(shop, 'charge.record', ['stripe', intent], { payment, reference: intent, amount, currency }, sender);
-  } else if (status !== 'open') {
+  } else if (status !== 'open' && !(await shop.restore.inReview())) {
+    // This may end an order, so during a review it is left to the next check.
     const hint = status === 'processing' ? { name: status } : { name: 'closed', data: { reason: status } };
     await shop.runtime.signal({ ...paymentSession(payment), ...hint, source: `stripe:${id}:${status}` }, sender);
   }

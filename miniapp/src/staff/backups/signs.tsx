@@ -1,0 +1,27 @@
+import { DatabaseBackup } from 'lucide-react';
+import { go } from '../../router.ts';
+import { Badge, ButtonCell, Section } from '../../ui/list.tsx';
+import { useBackups, useReview } from './queries.ts';
+import { useBackupTexts } from './texts.ts';
+
+export function Concerns() {
+  const concerns = useBackups().data?.concerns ?? [];
+  const failing = concerns.some(({ code }) => code === 'failed' || code === 'overdue');
+  return concerns.length > 0 && <Badge tone={failing ? 'danger' : 'warning'}>{concerns.length}</Badge>;
+}
+
+export function AwaitsReview() {
+  const { t } = useBackupTexts();
+  return (
+    useReview().data && (
+      <Section>
+        <ButtonCell
+          icon={DatabaseBackup}
+          title={t('office-backups:paused')}
+          subtitle={t('office-backups:review')}
+          onClick={() => go({ page: 'backups' })}
+        />
+      </Section>
+    )
+  );
+}
