@@ -1,5 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
+import { ReadableStream as NodeStream } from 'node:stream/web';
 import { z } from 'zod';
 import type { Bytes } from '../../database/dump.ts';
 import { SetupError } from '../../setup-error.ts';
@@ -21,6 +22,9 @@ export type Header = z.infer<typeof Header>;
 const longestHeader = 2 ** 20;
 const opening = 'age-encryption.org/v1\n';
 
+// The global class is Node's own, though the Mini App's build types it as a browser's.
+const streamOf = (bytes: Bytes) => NodeStream.from(bytes) as ReadableStream<Uint8Array>;
+
 /** If the dump fails, age's last chunk is never written, and so what was written does not open. */
 export async function encryptBackup(header: Header, dump: Bytes, recipient: string): Promise<Bytes> {
   async function* plain() {
@@ -29,7 +33,7 @@ export async function encryptBackup(header: Header, dump: Bytes, recipient: stri
   }
   const encrypter = new (await age()).Encrypter();
   encrypter.addRecipient(recipient);
-  return encrypter.encrypt(ReadableStream.from(plain()));
+  return encrypter.encrypt(streamOf(plain()));
 }
 
 async function* decrypt(path: string, { secret }: RecoveryKey): Bytes {
@@ -37,7 +41,7 @@ async function* decrypt(path: string, { secret }: RecoveryKey): Bytes {
   decrypter.addIdentity(secret);
   const file = createReadStream(path);
   try {
-    yield* await decrypter.decrypt(ReadableStream.from(file));
+    yield* await decrypter.decrypt(streamOf(file));
   } catch (error) {
     const otherKey = error instanceof Error && error.message.startsWith('no identity matched');
     throw new SetupError(otherKey ? `This recovery key does not open ${path}` : `${path} is damaged or cut short.`);
