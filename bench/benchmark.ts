@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { availableParallelism, cpus, totalmem } from 'node:os';
 import { join } from 'node:path';
+import type { Sql } from 'postgres';
 import { SetupError } from '../server/src/setup-error.ts';
 
 /** The default export of `bench/NAME/main.ts`. `--json` prints `rows`; people get `text`. */
@@ -21,6 +22,12 @@ export function describeMachine(): string {
   const memory = `${Math.round(totalmem() / 2 ** 30)} GiB`;
   const system = `${process.platform} ${process.arch}, Node ${process.versions.node}`;
   return `${availableParallelism()} cores of ${cpus()[0]?.model}, ${memory}, ${system}`;
+}
+
+export async function describePostgres(sql: Sql): Promise<string> {
+  const [server] = await sql`select format('PostgreSQL %s, fsync %s, synchronous_commit %s',
+    split_part(version(), ' ', 2), current_setting('fsync'), current_setting('synchronous_commit')) as description`;
+  return server?.description;
 }
 
 export function median(values: number[]): number {

@@ -44,5 +44,15 @@ export async function openLargeShop(size: { products: number; orders: number }) 
   await sql`checkpoint`;
 
   const held = undo.move();
-  return { ...size, origin, db, sql, sandbox, owner, year, [Symbol.asyncDispose]: () => held.disposeAsync() };
+  return {
+    ...size,
+    origin,
+    databaseUrl: cluster.url,
+    db,
+    sql,
+    sandbox,
+    owner,
+    year,
+    [Symbol.asyncDispose]: () => held.disposeAsync(),
+  };
 }

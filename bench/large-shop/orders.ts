@@ -49,7 +49,7 @@ export async function fillOrders(sql: Sql, settings: Settings, count: number, la
       overriding system value
       select id, n, customer, 'done', 'pickup', method, ${currency}, totals || jsonb_build_object('lines', priced, 'tax', tax), '[0, 0]', at, at, at, at
       from sales`;
-    await tx`select setval(pg_get_serial_sequence('orders', 'number'), ${count}::int)`;
+    await tx`select setval(pg_get_serial_sequence('orders', 'number'), ${count + 1}::int, false)`;
     await tx`insert into bills (order_id, customer, amount, currency, status) select id, customer, total, ${currency}, 'paid' from sales`;
     await tx`
       insert into charges (id, order_id, method, reference, amount, currency, test, created_at, fee, fee_currency)

@@ -3,7 +3,7 @@ import { connect } from '../../server/src/database/connect.ts';
 import { migrate } from '../../server/src/database/migrate.ts';
 import { SetupError } from '../../server/src/setup-error.ts';
 import { startScratchCluster, withDatabaseName } from '../../tests/support/scratch-cluster.ts';
-import { type Benchmark, installPeers, peersFolder } from '../benchmark.ts';
+import { type Benchmark, describePostgres, installPeers, peersFolder } from '../benchmark.ts';
 import { forkEngine } from './child.ts';
 import { report, type Series } from './report.ts';
 
@@ -41,9 +41,7 @@ const runtime: Benchmark = async ({ quick, only }) => {
   await Promise.all(engines.map((engine) => engine.ready()));
 
   const series = await measure(engines, quick ? QUICK : FULL);
-  const [server] = await sql`select format('PostgreSQL %s, fsync %s, synchronous_commit %s',
-    split_part(version(), ' ', 2), current_setting('fsync'), current_setting('synchronous_commit')) as description`;
-  return report(series, server?.description);
+  return report(series, await describePostgres(sql));
 };
 export default runtime;
 

@@ -12,8 +12,15 @@ const styles = {
 
 export type TimeStyle = keyof typeof styles;
 
+/** A format takes far longer to make than to use. */
+const dayFormats = new Map<string, Intl.DateTimeFormat>();
+
 /** The date in a time zone, such as `2027-03-28`. */
-export const dayOf = (at: number, timeZone: string) => new Date(at).toLocaleDateString('sv', { timeZone });
+export function dayOf(at: number, timeZone: string) {
+  const format = dayFormats.get(timeZone) ?? new Intl.DateTimeFormat('sv', { timeZone });
+  dayFormats.set(timeZone, format);
+  return format.format(at);
+}
 
 /** A date and time in a language, or in figures alone where `Intl` has no words for it. */
 export function formatDate(at: number, language: string, options: Intl.DateTimeFormatOptions) {

@@ -34,7 +34,9 @@ function preparing<Client extends Sql | TransactionSql>(client: Client): Client 
   return new Proxy(client, {
     get(target, key) {
       const member: unknown = Reflect.get(target, key);
-      if (key === 'unsafe') return (text: string, values: never[]) => target.unsafe(text, values, { prepare: true });
+      // Started at once: a write that returns no rows would otherwise be sent after a read that was written below it.
+      if (key === 'unsafe')
+        return (text: string, values: never[]) => target.unsafe(text, values, { prepare: true }).execute();
       if ((key !== 'begin' && key !== 'savepoint') || typeof member !== 'function') return member;
       return (...args: unknown[]) =>
         member(

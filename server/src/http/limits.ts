@@ -80,5 +80,7 @@ export function limitBody(maxSize: number): MiddlewareHandler {
       throw refusal('too_large');
     },
   });
-  return (c, next) => (isRead(c) ? next() : limit(c, next));
+  // The library would wrap even a body of stated length in a stream, which costs more than the rest of reading it.
+  const fits = (c: Context) => !c.req.header('Transfer-Encoding') && Number(c.req.header('Content-Length')) <= maxSize;
+  return (c, next) => (isRead(c) || fits(c) ? next() : limit(c, next));
 }

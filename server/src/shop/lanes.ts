@@ -37,7 +37,7 @@ export function workLanes<Row>(
 ) {
   const sql = sqlOf(db);
   const queue = getTableName(table);
-  const running = new Map<string, { bulk: boolean; done: Promise<void> }>();
+  const running = new Map<string, { lane: string; bulk: boolean; done: Promise<void> }>();
   const report = (err: unknown) => log.error({ err, queue }, 'A queue could not be worked');
   let renewedAt = 0;
 
@@ -62,9 +62,13 @@ export function workLanes<Row>(
       await sql`update ${sql(queue)} set due_at = greatest(due_at, ${now() + leaseMs}) where id = any(${mine}::bigint[])`;
     }
     const bulkRunning = [...running.values()].filter(({ bulk }) => bulk).length;
+    // The next row to end wakes it again.
+    if (running.size >= mostAtOnce && bulkRunning === 0) return worker.wake(leaseMs / 4);
+    // Naming the busy lanes spares a look at the head of its lane for each row that waits in one.
+    const busy = [...running.values()].flatMap(({ lane, bulk }) => (bulk ? [] : lane));
     const due = (bulk: boolean, free: number) => sql`array(
       select id from ${sql(queue)} q
-      where bulk = ${bulk} and due_at <= ${now()} and id <> all(${mine}::bigint[])
+      where bulk = ${bulk} and due_at <= ${now()} and id <> all(${mine}::bigint[]) and lane <> all(${busy}::text[])
         and id = coalesce(
           (select min(id) from ${sql(queue)} where lane = q.lane and not bulk),
           (select min(id) from ${sql(queue)} where lane = q.lane))
@@ -75,7 +79,7 @@ export function workLanes<Row>(
       returning *`;
     for (const row of rows) {
       const done = settle(row).catch(report);
-      running.set(row.id, { bulk: row.bulk, done });
+      running.set(row.id, { lane: row.lane, bulk: row.bulk, done });
       done.then(() => running.delete(row.id) && worker.wake());
     }
     if (running.size > 0) worker.wake(leaseMs / 4);

@@ -39,7 +39,7 @@ function sendLetters(query: Query, writes: Write[]) {
     sent as (
       insert into inbox (source, message, due_at)
       select source, message::json, due_at from unnest(
-        ${letters.map(({ from }) => from)}::text[],
+        (select ${letters.map(({ from }) => from)}::text[]),
         ${letters.map(({ letter }) => letter.source)}::text[],
         string_to_array(${lines(letters.map(({ letter }) => JSON.stringify(letter.message)))}, chr(10)),
         ${letters.map(({ letter }) => letter.dueAt)}::bigint[]
@@ -54,7 +54,8 @@ function publishNews(query: Query, writes: Write[]) {
   const news = writes.flatMap(({ last, news }) => news.map((text) => ({ from: last.session.id, text })));
   return query`, (
     select count(pg_notify(${newsChannel}, text))
-    from unnest(${news.map(({ from }) => from)}::text[], ${news.map(({ text }) => text)}::text[]) as n (sender, text)
+    from unnest((select ${news.map(({ from }) => from)}::text[]), ${news.map(({ text }) => text)}::text[])
+      as n (sender, text)
     where sender = won.id
   )`;
 }
@@ -66,6 +67,7 @@ function publishNews(query: Query, writes: Write[]) {
  *
  * Rows are changed through `on conflict`, which always goes by the primary key: the plan for a join would be chosen
  * while the tables are small and kept while they grow. A part with no rows is left out, as it costs even when idle.
+ * One array of each `unnest` is behind a `select`: a planner that sees how few the rows are plans anew every time.
  */
 export async function commit(db: Db, writes: Write[]) {
   const query = sqlOf(db);
@@ -77,7 +79,7 @@ export async function commit(db: Db, writes: Write[]) {
       select * from unnest(
         string_to_array(${lines(sessions.map(({ id }) => id))}, chr(10)),
         string_to_array(${lines(sessions.map(({ flow }) => flow))}, chr(10)),
-        ${sessions.map(({ seq }) => seq)}::int[],
+        (select ${sessions.map(({ seq }) => seq)}::int[]),
         string_to_array(${lines(sessions.map(({ head }) => head))}, chr(10)),
         string_to_array(${lines(sessions.map(({ state }) => statusOf(state)))}, chr(10)),
         string_to_array(${lines(writes.map(({ last }) => last.stateText))}, chr(10)),
@@ -110,7 +112,7 @@ export async function commit(db: Db, writes: Write[]) {
       insert into journal (session, seq, hash, entry)
       select session, seq, hash, entry::json from unnest(
         string_to_array(${lines(entries.map(({ session }) => session.id))}, chr(10)),
-        ${entries.map(({ session }) => session.seq)}::int[],
+        (select ${entries.map(({ session }) => session.seq)}::int[]),
         string_to_array(${lines(entries.map(({ session }) => session.head))}, chr(10)),
         string_to_array(${lines(entries.map(({ text }) => text))}, chr(10))
       ) as e (session, seq, hash, entry)

@@ -62,6 +62,16 @@ test('a refusal undoes only the writes, messages and news of its own tool', asyn
   expect(news).toEqual([]);
 });
 
+test("a refusal by a transaction's first tool undoes its writes, and the session goes on", async () => {
+  const tool = writing(() => Promise.reject(new Refusal('sold_out')));
+  const { first: _, ...states } = later.states;
+  const flow = { ...later, states: { ...states, waiting: { wait: { go: 'writing' } } } };
+  const { run, signal, notes } = await createWorld({ flows: [flow], tools: [tool] });
+  await run();
+  expect(await signal('go')).toMatchObject({ outcome: 'done' });
+  expect(await notes()).toEqual(['sold_out']);
+});
+
 test('an error goes to the caller who is waiting, and nothing is kept', async () => {
   const tool = writing(() => Promise.reject(new Error('broken')));
   const { run, notes, events } = await createWorld({ flows: [calling('write')], tools: [tool] });

@@ -19,8 +19,11 @@ function asNews(item: Fields) {
   return asStored(item);
 }
 
-/** Runs a local tool under a savepoint. What it sends and publishes joins the draft only if it succeeds. */
-export async function runLocal(parts: Parts, draft: Draft, cleared: Cleared<LocalTool>) {
+/**
+ * Runs a local tool, under a savepoint if the transaction has earlier work to shield from its failure.
+ * What it sends and publishes joins the draft only if it succeeds.
+ */
+export async function runLocal(parts: Parts, draft: Draft, cleared: Cleared<LocalTool>, shielded: boolean) {
   const { composer, vault } = parts;
   const { session, call, tool } = cleared;
   const sender: Sender = {
@@ -75,7 +78,7 @@ export async function runLocal(parts: Parts, draft: Draft, cleared: Cleared<Loca
     },
   });
 
-  /** Only going back to a savepoint lifts the mode. If the tool throws, the savepoint around this one does that. */
+  /** Only going back to a savepoint lifts the mode. If the tool throws, the rollback around this one does that. */
   async function read(input: Fields, db: Db) {
     await db.execute(sql`savepoint read_only`);
     await db.execute(sql`set transaction read only`);
@@ -85,13 +88,13 @@ export async function runLocal(parts: Parts, draft: Draft, cleared: Cleared<Loca
     return output;
   }
 
-  const result = await parts.db.transaction((db) =>
+  const run = (db: Db) =>
     invoke({ ...parts, db }, cleared, async (input) => {
       const output = await (tool.readOnly ? read(input, db) : tool.run(input, contextOn(db)));
       for (const send of sends) letters.push(await send());
       return output;
-    }),
-  );
+    });
+  const result = await (shielded ? parts.db.transaction(run) : run(parts.db));
   draft.letters.push(...letters);
   draft.installs.push(...installs);
   draft.news.push(...news);

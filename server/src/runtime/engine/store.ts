@@ -45,7 +45,7 @@ export function createStore(db: Db) {
     const rows = await query<Row[]>`
       with wanted as (
         select * from unnest(
-          ${wanted.map(({ session }) => session)}::text[],
+          (select ${wanted.map(({ session }) => session)}::text[]),
           ${wanted.map(({ source }) => source ?? null)}::text[]
         ) with ordinality as w (session, source, place)
       )
@@ -59,7 +59,7 @@ export function createStore(db: Db) {
       with wanted as (
         select * from unnest(
           ${letters.map(({ message }) => message.session)}::text[],
-          ${letters.map(({ source }) => source)}::text[],
+          (select ${letters.map(({ source }) => source)}::text[]),
           ${letters.map(({ message }) => JSON.stringify(message))}::text[],
           ${letters.map(({ dueAt }) => dueAt)}::bigint[]
         ) with ordinality as w (session, source, message, due_at, place)

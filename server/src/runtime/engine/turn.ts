@@ -10,7 +10,7 @@ import { commit, type Write } from './commit.ts';
 import { type Draft, newDraft, type Parts, runtimeActor } from './draft.ts';
 import { isConflict } from './failure.ts';
 import { type Loaded, leaseMs, type Store, type Stored } from './store.ts';
-import { Abandoned, work } from './work.ts';
+import { Abandoned, Undone, work } from './work.ts';
 
 const mostTries = 50;
 
@@ -89,13 +89,13 @@ async function toWrite(parts: TurnParts, job: Job, draft: Draft, before: Stored 
 }
 
 /** Commits a draft: in the shared batch, or in a transaction of its own if it has a local tool to run. */
-async function finish(parts: TurnParts, job: Job, draft: Draft, before: Stored | undefined) {
+async function finish(parts: TurnParts, job: Job, draft: Draft, before: Stored | undefined): Promise<Write> {
   if (draft.tasks.length === 0) {
     const write = await toWrite(parts, job, draft, before);
     if (!(await parts.store.commit(write))) throw new Lost();
     return write;
   }
-  return parts.db.transaction(async (db) => {
+  const committing = parts.db.transaction(async (db) => {
     const inside = { ...parts, db };
     await work(inside, draft, { inTransaction: true });
     const write = await toWrite(inside, job, draft, before);
@@ -103,6 +103,11 @@ async function finish(parts: TurnParts, job: Job, draft: Draft, before: Stored |
     if (!won) throw new Lost();
     for (const [name, supplement] of draft.installs) await storeSupplement(db, name, supplement);
     return write;
+  });
+  return committing.catch(async (error) => {
+    if (!(error instanceof Undone)) throw error;
+    await work(parts, draft);
+    return finish(parts, job, draft, before);
   });
 }
 

@@ -14,6 +14,9 @@ export const approvalMs = 24 * 3600_000;
 /** Carries a tool's error out of a draft, to the caller who is waiting for it. */
 export class Abandoned extends Error {}
 
+/** Ends a transaction whose first tool has failed. The draft has the tool's answer, and can go on without it. */
+export class Undone extends Error {}
+
 /** Throws unless the error is to be journalled as the call's answer. */
 function keepOrThrow(draft: Draft, error: unknown) {
   if (isConflict(error)) throw error;
@@ -106,17 +109,20 @@ async function apply(parts: Parts, draft: Draft, { event, cause }: Arrival, inTr
 
 /** Works through a draft's tasks. Outside a transaction it stops at the first local tool. */
 export async function work(parts: Parts, draft: Draft, { inTransaction = false } = {}) {
-  for (let task = draft.tasks[0]; task && (inTransaction || 'event' in task); task = draft.tasks[0]) {
+  const [first] = draft.tasks;
+  for (let task: typeof first = first; task && (inTransaction || 'event' in task); task = draft.tasks[0]) {
     draft.tasks.shift();
     if ('event' in task) {
       await apply(parts, draft, task, inTransaction);
       continue;
     }
     const { session, call, tool } = task;
-    const event = await runLocal(parts, draft, task).catch((error) => {
+    try {
+      draft.tasks.push(following(session, await runLocal(parts, draft, task, task !== first)));
+    } catch (error) {
       keepOrThrow(draft, error);
-      return answerOf(error, tool, call, parts.now());
-    });
-    draft.tasks.push(following(session, event));
+      draft.tasks.push(following(session, answerOf(error, tool, call, parts.now())));
+      if (task === first) throw new Undone();
+    }
   }
 }

@@ -1,12 +1,46 @@
 import { createHmac, randomBytes, randomUUID } from 'node:crypto';
 import { and, eq, inArray, type SQL } from 'drizzle-orm';
 import type { Db } from '../../database/connect.ts';
+import { given, givenAll, isAmong, prepared } from '../../database/prepared.ts';
 import { vaultKeys, vaultLookups, vaultValues } from '../tables.ts';
 import { decrypt, deriveKey, encrypt } from './cipher.ts';
 
 export type Vault = ReturnType<typeof createVault>;
 
 export const newReference = () => `vault:${randomBytes(16).toString('base64url')}`;
+
+const keyRows = prepared((db) =>
+  db
+    .select()
+    .from(vaultKeys)
+    .where(eq(vaultKeys.subject, given('subject'))),
+);
+const addKey = prepared((db) =>
+  db.insert(vaultKeys).values(givenAll('subject', 'key')).onConflictDoNothing().returning(),
+);
+
+const lookUp = prepared((db) =>
+  db
+    .select()
+    .from(vaultLookups)
+    .where(eq(vaultLookups.hash, given('hash'))),
+);
+const addLookup = prepared((db) =>
+  db.insert(vaultLookups).values(givenAll('hash', 'subject')).onConflictDoNothing().returning(),
+);
+
+const sealedWhere = (db: Db, match: SQL | undefined) =>
+  db
+    .select({
+      reference: vaultValues.reference,
+      value: vaultValues.value,
+      subject: vaultKeys.subject,
+      key: vaultKeys.key,
+    })
+    .from(vaultValues)
+    .innerJoin(vaultKeys, eq(vaultKeys.subject, vaultValues.subject))
+    .where(match);
+const sealedUnder = prepared((db) => sealedWhere(db, isAmong(vaultValues.reference, 'references')));
 
 /** Personal data, encrypted with one key per subject under a master key that the database never sees. */
 export function createVault(masterKey: string) {
@@ -16,18 +50,15 @@ export function createVault(masterKey: string) {
     createHmac('sha256', lookupKey).update(`${kind}:${value}`).digest();
 
   async function keyOf(db: Db, subject: string): Promise<Buffer | null> {
-    const [row] = await db.select().from(vaultKeys).where(eq(vaultKeys.subject, subject));
+    const [row] = await keyRows(db, { subject });
     if (row) return row.key && decrypt(wrappingKey, row.key, subject);
-    const key = encrypt(wrappingKey, randomBytes(32), subject);
-    await db.insert(vaultKeys).values({ subject, key }).onConflictDoNothing();
-    return keyOf(db, subject);
+    const key = randomBytes(32);
+    const [added] = await addKey(db, { subject, key: encrypt(wrappingKey, key, subject) });
+    return added ? key : keyOf(db, subject);
   }
 
   async function find(db: Db, kind: string, value: string) {
-    const [row] = await db
-      .select()
-      .from(vaultLookups)
-      .where(eq(vaultLookups.hash, lookupHash(kind, value)));
+    const [row] = await lookUp(db, { hash: lookupHash(kind, value) });
     return row?.subject;
   }
 
@@ -35,24 +66,11 @@ export function createVault(masterKey: string) {
   async function identify(db: Db, kind: string, value: string): Promise<string> {
     const known = await find(db, kind, value);
     if (known) return known;
-    await db
-      .insert(vaultLookups)
-      .values({ hash: lookupHash(kind, value), subject: randomUUID() })
-      .onConflictDoNothing();
-    return identify(db, kind, value);
+    const [added] = await addLookup(db, { hash: lookupHash(kind, value), subject: randomUUID() });
+    return added?.subject ?? identify(db, kind, value);
   }
 
-  async function openWhere(db: Db, match: SQL | undefined) {
-    const rows = await db
-      .select({
-        reference: vaultValues.reference,
-        value: vaultValues.value,
-        subject: vaultKeys.subject,
-        key: vaultKeys.key,
-      })
-      .from(vaultValues)
-      .innerJoin(vaultKeys, eq(vaultKeys.subject, vaultValues.subject))
-      .where(match);
+  function openRows(rows: Awaited<ReturnType<typeof sealedUnder>>) {
     return new Map<string, unknown>(
       rows.flatMap(({ reference, value, subject, key }) =>
         key ? [[reference, JSON.parse(decrypt(decrypt(wrappingKey, key, subject), value, reference).toString())]] : [],
@@ -81,17 +99,17 @@ export function createVault(masterKey: string) {
     async open(db: Db, references: readonly (string | null | undefined)[]) {
       const wanted = references.filter((reference) => typeof reference === 'string');
       if (wanted.length === 0) return new Map<string, unknown>();
-      return openWhere(db, inArray(vaultValues.reference, wanted));
+      return openRows(await sealedUnder(db, { references: wanted }));
     },
 
     /** All that is held under a subject, by reference. */
-    openAll: (db: Db, subject: string) => openWhere(db, eq(vaultValues.subject, subject)),
+    openAll: async (db: Db, subject: string) => openRows(await sealedWhere(db, eq(vaultValues.subject, subject))),
 
     /** Puts some of a subject's values under another's key, and returns how many. Their references stay the same. */
     async move(db: Db, references: readonly (string | null)[], from: string, to: string) {
       const wanted = references.filter((reference) => reference !== null);
       const match = and(eq(vaultValues.subject, from), inArray(vaultValues.reference, wanted));
-      const values = await openWhere(db, match);
+      const values = openRows(await sealedWhere(db, match));
       await db.delete(vaultValues).where(match);
       await put(db, to, values);
       return values.size;

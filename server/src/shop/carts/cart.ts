@@ -1,8 +1,11 @@
 import { eq, sql } from 'drizzle-orm';
 import type { Db } from '../../database/connect.ts';
+import { given, prepared } from '../../database/prepared.ts';
 import type { LocalContext } from '../../runtime/index.ts';
 import { sessionOf } from '../customers/flow.ts';
+import { getCustomer } from '../customers/queries.ts';
 import { emit } from '../events.ts';
+import { announce } from '../news.ts';
 import { found } from '../refusal.ts';
 import { carts } from './tables.ts';
 
@@ -16,27 +19,40 @@ export const cartOf = (customer: string, items: Cart['items']): Cart => ({
   ...{ address: null, postcode: null, phone: null, note: null, company: null, taxId: null },
 });
 
-export async function readCart(db: Db, customer: string): Promise<Cart> {
-  const [cart] = await db.select().from(carts).where(eq(carts.customer, customer));
-  return cart ?? cartOf(customer, []);
-}
+const cartRows = prepared((db) =>
+  db
+    .select()
+    .from(carts)
+    .where(eq(carts.customer, given('customer'))),
+);
+
+export const readCart = async (db: Db, customer: string): Promise<Cart> =>
+  (await cartRows(db, { customer }))[0] ?? cartOf(customer, []);
+
+const touchCart = prepared((db) =>
+  db
+    .insert(carts)
+    .values({ customer: given('customer'), items: [] })
+    .onConflictDoUpdate({ target: carts.customer, set: { fulfilment: carts.fulfilment } })
+    .returning(),
+);
 
 /** The customer's cart, made if need be, and locked until the transaction ends. */
-export async function lockCart(db: Db, customer: string) {
-  const touch = { target: carts.customer, set: { fulfilment: carts.fulfilment } };
-  return found((await db.insert(carts).values({ customer, items: [] }).onConflictDoUpdate(touch).returning())[0]);
-}
+export const lockCart = async (db: Db, customer: string) => found((await touchCart(db, { customer }))[0]);
 
 export async function dropCart({ db }: LocalContext, customer: string) {
   await db.delete(carts).where(eq(carts.customer, customer));
 }
 
+/** Open Mini Apps hear of it at once. The customer's session is needed only if their chat shows a cart to redraw. */
 export async function saveCart(context: LocalContext, customer: string, changes: Partial<Cart>) {
-  const [saved] = await context.db
+  const saving = context.db
     .update(carts)
     .set({ ...changes, revision: sql`${carts.revision} + 1` })
     .where(eq(carts.customer, customer))
     .returning({ revision: carts.revision });
-  context.signal({ ...sessionOf(customer), name: 'cartChanged' });
+  const [[saved], { cartMessage }] = await Promise.all([saving, getCustomer(context.db, customer)]);
+  announce(context, { topic: 'cart', person: customer });
+  if (cartMessage !== null) context.signal({ ...sessionOf(customer), name: 'cartChanged' });
   if (saved) emit(context, 'cart.changed', `${customer}.${saved.revision}`, { customer, ...saved });
 }

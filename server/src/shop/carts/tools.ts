@@ -23,7 +23,7 @@ export const setItem = localTool({
   output: nothing,
   async run({ customer, variant, quantity, extras = [] }, context) {
     const { db } = context;
-    const cart = await lockCart(db, customer);
+    const [cart, settings] = await Promise.all([lockCart(db, customer), readSettings(db)]);
     const item = { variant, quantity, extras: extras.toSorted() };
     const before = cart.items.find(
       (other) => other.variant === variant && isDeepStrictEqual(other.extras, item.extras),
@@ -35,7 +35,7 @@ export const setItem = localTool({
       const lines = await linesOf(
         db,
         { items: [item, ...items.filter((other) => other.variant === variant && other !== item)] },
-        await readSettings(db),
+        settings,
       );
       const { problem, unitPrice } = found(lines[0]);
       if (problem) throw refusal(problem.code, problem.detail);

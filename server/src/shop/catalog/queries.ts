@@ -1,12 +1,13 @@
-import { and, asc, eq, inArray, not, sql } from 'drizzle-orm';
+import { and, asc, eq, not } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Db } from '../../database/connect.ts';
+import { isAmong, prepared } from '../../database/prepared.ts';
 import { readSettings } from '../settings/settings.ts';
 import { findPictures } from './pictures.ts';
 import { ExtraGroup } from './product.ts';
 import { type Paging, pageOfProducts } from './search.ts';
 import { availableOf } from './stock.ts';
-import { products, variants } from './tables.ts';
+import { type ProductRow, productColumns, products, variants } from './tables.ts';
 import { translated } from './translations.ts';
 
 export const ProductView = z
@@ -38,8 +39,6 @@ export const ProductView = z
   })
   .meta({ id: 'Product' });
 
-type Product = typeof products.$inferSelect;
-
 const onSale = not(products.hidden);
 
 export const priceOf = ({ price, digital }: typeof variants.$inferSelect) => digital?.stars ?? price;
@@ -47,16 +46,22 @@ export const priceOf = ({ price, digital }: typeof variants.$inferSelect) => dig
 export const currencyFor = ([first]: { digital: unknown }[], currency: string | null) =>
   first?.digital || !currency ? 'XTR' : currency;
 
+const liveVariants = prepared((db) =>
+  db
+    .select()
+    .from(variants)
+    .where(and(isAmong(variants.product, 'ids'), not(variants.archived)))
+    .orderBy(asc(variants.position)),
+);
+
 /** Each product with its live variants in order. */
-export async function withVariants(db: Db, rows: Product[]) {
-  const ids = rows.map(({ id }) => id);
-  const match = and(sql`${variants.product} = any(${sql.param(ids)}::int[])`, not(variants.archived));
-  const all = await db.select().from(variants).where(match).orderBy(asc(variants.position));
+export async function withVariants<Row extends { id: number }>(db: Db, rows: Row[]) {
+  const all = await liveVariants(db, { ids: rows.map(({ id }) => id) });
   const byProduct = Map.groupBy(all, ({ product }) => product);
   return rows.map((product) => ({ ...product, variants: byProduct.get(product.id) ?? [] }));
 }
 
-async function view(db: Db, rows: Product[], language: string): Promise<z.infer<typeof ProductView>[]> {
+async function view(db: Db, rows: ProductRow[], language: string): Promise<z.infer<typeof ProductView>[]> {
   const [full, { currency }] = await Promise.all([withVariants(db, rows), readSettings(db)]);
   const pictureOf = await findPictures(
     db,
@@ -99,13 +104,17 @@ export async function findProduct(db: Db, language: string, id: number) {
   )[0];
 }
 
+const variantRows = prepared((db) =>
+  db
+    .select({ variant: variants, product: productColumns })
+    .from(variants)
+    .innerJoin(products, eq(products.id, variants.product))
+    .where(isAmong(variants.id, 'ids')),
+);
+
 /** Variants with their products, whether or not they are on sale. */
 export async function findVariants(db: Db, ids: number[]) {
   if (ids.length === 0) return new Map<number, never>();
-  const rows = await db
-    .select({ variant: variants, product: products })
-    .from(variants)
-    .innerJoin(products, eq(products.id, variants.product))
-    .where(inArray(variants.id, ids));
+  const rows = await variantRows(db, { ids });
   return new Map(rows.map((row) => [row.variant.id, row]));
 }

@@ -1,6 +1,6 @@
 import { and, asc, gt, type SQL, sql } from 'drizzle-orm';
 import type { Db } from '../../database/connect.ts';
-import { products } from './tables.ts';
+import { type ProductRow, productColumns, products } from './tables.ts';
 import { backwards, isDense, wholeTitle, wordsOf } from './words.ts';
 
 const mostWords = 8;
@@ -85,8 +85,8 @@ export async function pageOfProducts(db: Db, filter: SQL | undefined, { q, curso
     : [undefined];
   const found = [];
   for (let rank = Math.floor(cursor / rankStep); rank < matches.length && found.length <= limit; rank++) {
-    const rows: (typeof products.$inferSelect)[] = await db
-      .select()
+    const rows: ProductRow[] = await db
+      .select(productColumns)
       .from(products)
       .where(and(filter, gt(products.id, Math.max(0, cursor - rank * rankStep)), matches[rank]))
       .orderBy(asc(products.id))

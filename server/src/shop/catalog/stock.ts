@@ -1,5 +1,6 @@
 import { and, asc, eq, inArray, sql } from 'drizzle-orm';
 import { type Db, sqlOf } from '../../database/connect.ts';
+import { given, prepared } from '../../database/prepared.ts';
 import type { LocalContext } from '../../runtime/index.ts';
 import { tellStaff } from '../customers/queries.ts';
 import { announce } from '../news.ts';
@@ -26,16 +27,23 @@ export function unitsByVariant(units: Units[]) {
   return totals;
 }
 
+const addToCounts = prepared((db) =>
+  db
+    .update(variants)
+    .set({ stock: sql`${variants.stock} + ${given('stock')}`, held: sql`${variants.held} + ${given('held')}` })
+    .where(eq(variants.id, given('id')))
+    .returning(),
+);
+
 /** Moves the counts of variants by `quantity` times a sign each, locking in id order, and returns the rows. */
 async function shift(context: LocalContext, units: Units[], signs: { stock: number; held: number }) {
+  const shifts = [...unitsByVariant(units)]
+    .sort(([a], [b]) => a - b)
+    .map(([id, quantity]) => ({ id, quantity, stock: signs.stock * quantity, held: signs.held * quantity }));
+  const rows = await Promise.all(shifts.map((one) => addToCounts(context.db, one)));
   const moved = [];
-  for (const [id, quantity] of [...unitsByVariant(units)].sort(([a], [b]) => a - b)) {
-    const [stock, held] = [signs.stock * quantity, signs.held * quantity];
-    const [row] = await context.db
-      .update(variants)
-      .set({ stock: sql`${variants.stock} + ${stock}`, held: sql`${variants.held} + ${held}` })
-      .where(eq(variants.id, id))
-      .returning();
+  for (const [index, { quantity, stock, held }] of shifts.entries()) {
+    const row = rows[index]?.[0];
     if (!row) continue;
     moved.push({ ...row, quantity });
     const before = { ...row, stock: row.stock === null ? null : row.stock - stock, held: row.held - held };
@@ -62,9 +70,10 @@ export async function holdStock(context: LocalContext, order: string, units: (Un
 
 /** Takes held units off the shelf. Staff hear of the one sale that brings a count down to the `lowStock` setting. */
 export async function sellStock(context: LocalContext, units: Units[]) {
-  const sold = await shift(context, units, { stock: -1, held: -1 });
-  if (sold.every(({ stock }) => stock === null)) return;
-  const { lowStock } = await readSettings(context.db);
+  const [sold, { lowStock }] = await Promise.all([
+    shift(context, units, { stock: -1, held: -1 }),
+    readSettings(context.db),
+  ]);
   for (const { id, product, stock, quantity } of sold) {
     if (lowStock === null || stock === null || stock > lowStock || stock + quantity <= lowStock) continue;
     await tellStaff(context, 'fulfil', { key: 'low_stock', product, variant: id, left: Math.max(0, stock) });

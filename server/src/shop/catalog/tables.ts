@@ -1,5 +1,5 @@
 import type { Translations } from '@tillroll/shared';
-import { sql } from 'drizzle-orm';
+import { getColumns, sql } from 'drizzle-orm';
 import {
   boolean,
   bytea,
@@ -46,6 +46,12 @@ export const products = pgTable(
     index('products_terms').using('gin', table.terms),
   ],
 );
+
+const { search: _, terms: __, ...columns } = getColumns(products);
+
+/** A product without its search index, which is most of its row. */
+export const productColumns = columns;
+export type ProductRow = Omit<typeof products.$inferSelect, 'search' | 'terms'>;
 
 /** A category exists while a product names it. This only says where it stands. */
 export const categoryOrder = pgTable('category_order', { name: text().primaryKey(), position: integer().notNull() });

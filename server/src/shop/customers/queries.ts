@@ -1,5 +1,6 @@
-import { and, eq, inArray, isNotNull, isNull, sql } from 'drizzle-orm';
+import { eq, isNotNull, sql } from 'drizzle-orm';
 import type { Db } from '../../database/connect.ts';
+import { given, prepared } from '../../database/prepared.ts';
 import type { LocalContext } from '../../runtime/index.ts';
 import { type Right, rolesWith } from '../access.ts';
 import { findGroup, groupLane, groupNotices } from '../group/group.ts';
@@ -10,34 +11,37 @@ import { customers } from './tables.ts';
 
 export type Customer = typeof customers.$inferSelect;
 
+const customerRows = prepared((db) =>
+  db
+    .select()
+    .from(customers)
+    .where(eq(customers.id, given('id'))),
+);
+
 /** The row of a customer, erased or not. */
-export const getCustomer = async (db: Db, id: string) =>
-  found((await db.select().from(customers).where(eq(customers.id, id)))[0]);
+export const getCustomer = async (db: Db, id: string) => found((await customerRows(db, { id }))[0]);
 
 /** A customer who has not been erased. */
 export const findCustomer = async (db: Db, id: string) =>
-  (
-    await db
-      .select()
-      .from(customers)
-      .where(and(eq(customers.id, id), isNull(customers.erasedAt)))
-  )[0];
+  (await customerRows(db, { id })).find(({ erasedAt }) => erasedAt === null);
 
 /** The literal lets a prepared statement use the index of staff. */
 export const isStaff = sql`${customers.role} <> 'customer'`;
 
-export async function staffWith(db: Db, right: Right) {
-  const match = and(isStaff, inArray(customers.role, rolesWith[right]));
-  return (await db.select({ id: customers.id }).from(customers).where(match)).map(({ id }) => id);
-}
+const staffRows = prepared((db) =>
+  db.select({ id: customers.id, role: customers.role }).from(customers).where(isStaff),
+);
+
+export const staffWith = async (db: Db, right: Right) =>
+  (await staffRows(db)).filter(({ role }) => rolesWith[right].includes(role)).map(({ id }) => id);
 
 export const reachableCustomers = async (db: Db) =>
   (await db.select({ id: customers.id }).from(customers).where(eq(customers.reachable, true))).map(({ id }) => id);
 
 /** Tells the staff group if the notice is for one, and otherwise everyone with the right. */
 export async function tellStaff(context: LocalContext, right: Right, notice: Notice) {
-  const toGroup = notice.key in groupNotices && (await findGroup(context.db))?.reachable;
-  await tell(context, toGroup ? groupLane : await staffWith(context.db, right), { ...notice, right });
+  const [group, staff] = await Promise.all([findGroup(context.db), staffWith(context.db, right)]);
+  await tell(context, notice.key in groupNotices && group?.reachable ? groupLane : staff, { ...notice, right });
 }
 
 /** How far the chat with a person has got. This is bookkeeping for delivery, not business data. */

@@ -1,7 +1,9 @@
 import { hash, randomBytes } from 'node:crypto';
-import { and, eq, gt, isNull, lte, ne, not, or } from 'drizzle-orm';
+import { and, eq, gt, isNull, lte, not, or } from 'drizzle-orm';
 import type { Db } from '../../database/connect.ts';
+import { given, givenAll, prepared } from '../../database/prepared.ts';
 import type { Shop } from '../shop.ts';
+import { isStaff } from './queries.ts';
 import { customers, desktopLinks, invitations, signIns } from './tables.ts';
 
 const signInMs = 24 * 3600_000;
@@ -13,9 +15,11 @@ export function newToken() {
   return { token, hash: hashToken(token) };
 }
 
+const addSignIn = prepared((db) => db.insert(signIns).values(givenAll('hash', 'customer', 'desktop', 'expiresAt')));
+
 export async function signIn({ db, now }: Shop, customer: string, { desktop = false } = {}) {
   const { token, hash } = newToken();
-  await db.insert(signIns).values({ hash, customer, desktop, expiresAt: now() + signInMs });
+  await addSignIn(db, { hash, customer, desktop, expiresAt: now() + signInMs });
   return token;
 }
 
@@ -23,16 +27,18 @@ export async function signOut({ db }: Shop, token: string) {
   await db.delete(signIns).where(eq(signIns.hash, hashToken(token)));
 }
 
-/** The role is read on every request, so a change to it takes effect at once. */
-export async function whoHolds({ db, now }: Shop, token: string) {
-  const stillValid = and(gt(signIns.expiresAt, now()), or(not(signIns.desktop), ne(customers.role, 'customer')));
-  const [person] = await db
+const holders = prepared((db) => {
+  const stillValid = and(gt(signIns.expiresAt, given('now')), or(not(signIns.desktop), isStaff));
+  return db
     .select({ id: customers.id, role: customers.role, language: customers.language })
     .from(signIns)
     .innerJoin(customers, eq(customers.id, signIns.customer))
-    .where(and(eq(signIns.hash, hashToken(token)), stillValid, isNull(customers.erasedAt)));
-  return person;
-}
+    .where(and(eq(signIns.hash, given('hash')), stillValid, isNull(customers.erasedAt)));
+});
+
+/** The role is read on every request, so a change to it takes effect at once. */
+export const whoHolds = async ({ db, now }: Shop, token: string) =>
+  (await holders(db, { hash: hashToken(token), now: now() }))[0];
 
 export async function dropSignIns(db: Db, customer: string) {
   await db.delete(signIns).where(eq(signIns.customer, customer));

@@ -47,9 +47,9 @@ export const syncCustomer = localTool({
   input: z.object({ id: z.string(), change: z.enum(['cart', 'language']) }),
   output: nothing,
   async run({ id, change }, context) {
-    const { language, cartMessage } = await getCustomer(context.db, id);
-    announce(context, change === 'cart' ? { topic: 'cart', person: id } : { topic: 'me', person: id, language });
-    if (change === 'language' || cartMessage !== null) await tell(context, id, { key: change });
+    if (change === 'language')
+      announce(context, { topic: 'me', person: id, language: (await getCustomer(context.db, id)).language });
+    await tell(context, id, { key: change });
     return null;
   },
 });

@@ -2,6 +2,7 @@ import { dayOf } from '@tillroll/shared';
 import { eq, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Db } from '../../database/connect.ts';
+import { given, prepared } from '../../database/prepared.ts';
 import { type LocalContext, localTool } from '../../runtime/index.ts';
 import { nothing } from '../fields.ts';
 import { tell } from '../notices/outbox.ts';
@@ -25,6 +26,14 @@ const seriesOf = ({ kind, test }: Draft) => `${test ? 'TEST-' : ''}${kind === 'r
 /** The series that are in the books. */
 export const realSeries = ['R', 'C'];
 
+const takeSerial = prepared((db) =>
+  db
+    .insert(counters)
+    .values({ series: given('series'), last: 1 })
+    .onConflictDoUpdate({ target: counters.series, set: { last: sql`${counters.last} + 1` } })
+    .returning(),
+);
+
 async function issue(
   context: LocalContext,
   { order, customer }: Pick<Bill, 'order' | 'customer'>,
@@ -37,10 +46,7 @@ async function issue(
   const series = seriesOf(draft);
   // Numbers that were issued after a backup are unknown to its restore, which therefore counts afresh.
   const prefix = settings.restore ? `${series}-${settings.restore.series}` : series;
-  const next = { target: counters.series, set: { last: sql`${counters.last} + 1` } };
-  const { last: serial } = found(
-    (await db.insert(counters).values({ series: prefix, last: 1 }).onConflictDoUpdate(next).returning())[0],
-  );
+  const { last: serial } = found((await takeSerial(db, { series: prefix }))[0]);
   const number = `${prefix}-${String(serial).padStart(6, '0')}`;
   const snapshot = { ...draft, number, issuedAt: now, timezone: settings.timezone, seller: sellerOf(settings) };
   const day = dayOf(now, settings.timezone);

@@ -1,6 +1,7 @@
 import { eq } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Db } from '../../database/connect.ts';
+import { prepared } from '../../database/prepared.ts';
 import { localTool, personal } from '../../runtime/index.ts';
 import type { Right } from '../access.ts';
 import { nothing, text } from '../fields.ts';
@@ -19,7 +20,9 @@ export const groupNotices: Partial<Record<Notice['key'], Right>> = {
   attention: 'refund',
 };
 
-export const findGroup = async (db: Db) => (await db.select().from(staffGroup))[0];
+const groupRows = prepared((db) => db.select().from(staffGroup));
+
+export const findGroup = async (db: Db) => (await groupRows(db))[0];
 
 /** Follows what Telegram did to a chat, if it is the linked one. This is bookkeeping for delivery, not business data. */
 export async function noteGroup(db: Db, chatId: number, change: { chatId?: number; reachable?: boolean }) {

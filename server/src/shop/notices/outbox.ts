@@ -1,10 +1,15 @@
-import { and, eq, gt, lte, max } from 'drizzle-orm';
+import { and, eq, gt, lte, max, sql } from 'drizzle-orm';
 import type { Db } from '../../database/connect.ts';
+import { given, givenAll, prepared } from '../../database/prepared.ts';
 import type { LocalContext } from '../../runtime/index.ts';
 import { workLanes } from '../lanes.ts';
 import type { Shop } from '../shop.ts';
 import type { Notice, Queued } from './notice.ts';
 import { notices } from './tables.ts';
+
+const queue = prepared((db) =>
+  db.insert(notices).values({ ...givenAll('notice', 'bulk', 'dueAt'), lane: sql`unnest(${given('lanes')}::text[])` }),
+);
 
 /** Queues a notice in the tool's transaction. No flow waits for it to be sent. */
 export async function tell(
@@ -13,9 +18,9 @@ export async function tell(
   notice: Queued,
   { bulk = false } = {},
 ) {
-  const rows = [people].flat().map((lane) => ({ lane, notice, bulk, dueAt: now }));
-  if (rows.length === 0) return;
-  await db.insert(notices).values(rows);
+  const lanes = [people].flat();
+  if (lanes.length === 0) return;
+  await queue(db, { lanes, notice, bulk, dueAt: now });
   publish({ queued: 'notices' });
 }
 

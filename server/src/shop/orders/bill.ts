@@ -5,7 +5,7 @@ import { pricedIn } from '../carts/quote.ts';
 import { getCustomer, tellStaff } from '../customers/queries.ts';
 import { tell } from '../notices/outbox.ts';
 import { attemptsOf, openAttempt, stopAttempts } from '../payments/attempts.ts';
-import { lockBill } from '../payments/bills.ts';
+import { announceOrder, lockBill } from '../payments/bills.ts';
 import { ByHand, Method } from '../payments/method.ts';
 import { isTest, methodsFor, providersOf } from '../payments/providers/index.ts';
 import { refusal } from '../refusal.ts';
@@ -47,13 +47,19 @@ export const billTool = (shop: Shop) =>
     output: z.int(),
     async run({ order: id, method }, context) {
       const { db } = context;
-      const [{ bill, order }, settings] = await Promise.all([lockOrder(db, id), readSettings(db)]);
+      const [{ bill, order }, settings, attempts] = await Promise.all([
+        lockOrder(db, id),
+        readSettings(db),
+        attemptsOf(db, id),
+      ]);
       const { amount, currency, customer } = bill;
       if (bill.status !== 'open') throw refusal('already_paid');
       checkMethod(shop, settings, method, { total: amount, currency });
       // Counted from checkout, so that switching back and forth holds the stock no longer.
       const expiresAt = Math.max(order.expiresAt, expiryOf(order, method, settings));
-      await updateOrder(context, order, { method, expiresAt });
+      if (method !== order.method || expiresAt !== order.expiresAt)
+        await updateOrder(context, order, { method, expiresAt });
+      else announceOrder(context, bill);
 
       if (providersOf(shop)[method].online) {
         const language = languageFor((await getCustomer(db, customer)).language, settings);
@@ -66,7 +72,7 @@ export const billTool = (shop: Shop) =>
         );
         return expiresAt;
       }
-      await stopAttempts(context, await attemptsOf(db, id));
+      await stopAttempts(context, attempts);
       if (method === 'transfer') {
         await tell(context, customer, { key: 'payable', order: id });
         await tellStaff(context, 'fulfil', { key: 'staff_order', order: id });

@@ -1,5 +1,6 @@
 import { and, eq, ne, sql } from 'drizzle-orm';
 import type { Db } from '../../database/connect.ts';
+import { given, prepared } from '../../database/prepared.ts';
 import type { LocalContext } from '../../runtime/index.ts';
 import { can, type Person, type Right } from '../access.ts';
 import { emit } from '../events.ts';
@@ -15,8 +16,14 @@ export const isUnderWay = sql`${orders.status} not in ('done', 'expired', 'cance
 /** What a person has ordered. A counter sale only names whoever rang it up. */
 export const ordersOf = (customer: string) => and(eq(orders.customer, customer), ne(orders.fulfilment, 'counter'));
 
-export const getOrder = async (db: Db, id: string) =>
-  found((await db.select().from(orders).where(eq(orders.id, id)))[0]);
+const orderRows = prepared((db) =>
+  db
+    .select()
+    .from(orders)
+    .where(eq(orders.id, given('id'))),
+);
+
+export const getOrder = async (db: Db, id: string) => found((await orderRows(db, { id }))[0]);
 
 /** An order that this person may see. Another customer's is as missing as one that never was. */
 export async function orderFor(db: Db, person: Person, id: string, right: Right = 'orders') {
@@ -24,10 +31,10 @@ export async function orderFor(db: Db, person: Person, id: string, right: Right 
   return found(order.customer === person.id || can(person, right) ? order : undefined);
 }
 
-/** The bill's lock covers its order too. */
+/** The bill's lock covers its order too. A transaction's queries run in the order sent, so the read waits for it. */
 export async function lockOrder(db: Db, id: string) {
-  const bill = await lockBill(db, id);
-  return { bill, order: await getOrder(db, id) };
+  const [bill, order] = await Promise.all([lockBill(db, id), getOrder(db, id)]);
+  return { bill, order };
 }
 
 export async function updateOrder(

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { sum } from '@tillroll/shared';
 import { and, eq, isNull } from 'drizzle-orm';
 import { z } from 'zod';
-import type { Db } from '../../database/connect.ts';
+import { given, prepared } from '../../database/prepared.ts';
 import { type LocalContext, localTool } from '../../runtime/index.ts';
 import { type Cart, cartOf, lockCart, saveCart } from '../carts/cart.ts';
 import { FrozenOrder, Fulfilment, linesOf, pricedIn, quote } from '../carts/quote.ts';
@@ -23,12 +23,15 @@ import { takeOffer } from './offers.ts';
 import { asUnits, isUnderWay } from './order.ts';
 import { orders } from './tables.ts';
 
-/** Nobody gets to hold the shop's stock without paying for it. */
-async function checkUnpaid(db: Db, customer: string, units: number[], { unpaidOrders, unpaidUnits }: Settings) {
-  const unpaid = await db
+const unpaidOf = prepared((db) =>
+  db
     .select({ units: orders.units })
     .from(orders)
-    .where(and(eq(orders.customer, customer), isNull(orders.paidAt), isUnderWay));
+    .where(and(eq(orders.customer, given('customer')), isNull(orders.paidAt), isUnderWay)),
+);
+
+/** Nobody gets to hold the shop's stock without paying for it. */
+function checkUnpaid(unpaid: { units: number[] }[], units: number[], { unpaidOrders, unpaidUnits }: Settings) {
   if (unpaid.length >= unpaidOrders) throw refusal('too_many_unpaid');
   if (sum(units) > 0 && sum([...units, ...unpaid.flatMap((order) => order.units)]) > unpaidUnits)
     throw refusal('too_many_units', { most: unpaidUnits });
@@ -86,10 +89,11 @@ export const placeTool = (shop: Shop) =>
       const { id, customer, method, fulfilment, offer } = placing;
       const { db, now } = context;
       const counter = fulfilment === 'counter';
-      const [cart, settings, buyer] = await Promise.all([
+      const [cart, settings, buyer, unpaid] = await Promise.all([
         counter ? cartOf(customer, placing.items) : lockCart(db, customer),
         readSettings(db),
         counter ? undefined : unblockedCustomer(db, customer),
+        counter ? [] : unpaidOf(db, { customer }),
       ]);
       const offered = offer === null ? undefined : await takeOffer(context, offer, placing, settings);
       const { priced, currency, zone, coupon, pickupAt } = offered ?? (await agree(context, cart, settings, placing));
@@ -97,7 +101,7 @@ export const placeTool = (shop: Shop) =>
       const units = priced.lines.map(({ counted, quantity }) => (counted ? quantity : 0));
       if (!counter) {
         if (total > 0) checkMethod(shop, settings, method, { total, currency });
-        await checkUnpaid(db, customer, units, settings);
+        checkUnpaid(unpaid, units, settings);
       }
       if (!counter && !offered) {
         const items = cart.items.filter((item) => !priced.lines.some(({ variant }) => variant === item.variant));
@@ -114,7 +118,7 @@ export const placeTool = (shop: Shop) =>
         phone,
         postcode: zone.postcodes?.length ? cart.postcode : null,
       };
-      await db.insert(orders).values({
+      const adding = db.insert(orders).values({
         ...{ id, customer, fulfilment, method, currency, units, coupon, note, company, taxId, expiresAt, pickupAt },
         ...destination,
         name: buyer?.name,
@@ -122,7 +126,7 @@ export const placeTool = (shop: Shop) =>
         priced: FrozenOrder.parse(priced),
         createdAt: now,
       });
-      await openBill(db, { order: id, customer, amount: total, currency });
+      await Promise.all([adding, openBill(db, { order: id, customer, amount: total, currency })]);
       // Other buyers wait on these, so they are locked last.
       await holdStock(context, id, asUnits({ priced: buyer ? pricedIn(priced, buyer.language) : priced }, units));
       if (coupon) await holdCoupon(db, id, { code: coupon, customer, now });

@@ -26,8 +26,10 @@ export const book = localTool({
     const isNew = !withStaff.includes(order.status);
     const counter = order.fulfilment === 'counter';
     const status = digital || counter ? 'done' : isNew ? 'confirmed' : order.status;
-    await updateOrder(context, order, { status, method, test, paidAt: now, confirmedAt: order.confirmedAt ?? now });
-    if (!counter) await tell(context, order.customer, { key: 'paid', order: id });
+    await Promise.all([
+      updateOrder(context, order, { status, method, test, paidAt: now, confirmedAt: order.confirmedAt ?? now }),
+      !counter && tell(context, order.customer, { key: 'paid', order: id }),
+    ]);
     if (digital) {
       await showKeys(db, id);
       await tell(context, order.customer, { key: 'goods', order: id });
@@ -47,13 +49,12 @@ export const move = localTool({
   async run({ order: id, status, tracking }, context) {
     const { order } = await lockOrder(context.db, id);
     if (withStaff.includes(order.status) && (await isDisputed(context.db, id))) throw refusal('order_disputed');
-    await updateOrder(context, order, {
-      status,
-      tracking,
-      ...(status === 'confirmed' && { confirmedAt: context.now }),
-    });
-    await tell(context, order.customer, { key: 'status', order: id, status });
-    if (status === 'confirmed') await tellStaff(context, 'fulfil', { key: 'staff_order', order: id });
+    const confirmed = status === 'confirmed';
+    await Promise.all([
+      updateOrder(context, order, { status, tracking, ...(confirmed && { confirmedAt: context.now }) }),
+      tell(context, order.customer, { key: 'status', order: id, status }),
+      confirmed && tellStaff(context, 'fulfil', { key: 'staff_order', order: id }),
+    ]);
     return status;
   },
 });

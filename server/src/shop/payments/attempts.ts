@@ -1,5 +1,6 @@
 import { and, eq, inArray } from 'drizzle-orm';
 import type { Db } from '../../database/connect.ts';
+import { given, prepared } from '../../database/prepared.ts';
 import type { LocalContext } from '../../runtime/index.ts';
 import { refusal } from '../refusal.ts';
 import { paymentSession } from './flow.ts';
@@ -22,10 +23,17 @@ export const isDelayed = ({ status, sale }: Payment, now: number) =>
 export const findAttempt = async (db: Db, id: string) =>
   (await db.select().from(payments).where(eq(payments.id, id)))[0];
 
+const attemptRows = prepared((db) =>
+  db
+    .select()
+    .from(payments)
+    .where(eq(payments.order, given('order'))),
+);
+
 /** An order's attempts, oldest first. */
 export async function attemptsOf(db: Db, order: string) {
   const numberOf = ({ id }: Payment) => Number(id.slice(order.length + 1));
-  return (await db.select().from(payments).where(eq(payments.order, order))).sort((a, b) => numberOf(a) - numberOf(b));
+  return (await attemptRows(db, { order })).sort((a, b) => numberOf(a) - numberOf(b));
 }
 
 /** Changes an attempt if it stands in one of the statuses `from`, and returns it if so. */

@@ -1,6 +1,7 @@
 import { sum } from '@tillroll/shared';
 import { asc, eq } from 'drizzle-orm';
 import type { Db } from '../../database/connect.ts';
+import { given, givenAll, prepared } from '../../database/prepared.ts';
 import type { LocalContext } from '../../runtime/index.ts';
 import { announce } from '../news.ts';
 import { found } from '../refusal.ts';
@@ -10,12 +11,23 @@ export type Bill = typeof bills.$inferSelect;
 export type Charge = typeof charges.$inferSelect;
 export type Refund = typeof refunds.$inferSelect;
 
+const addBill = prepared((db) =>
+  db.insert(bills).values(givenAll('order', 'customer', 'amount', 'currency', 'status')),
+);
+
 export async function openBill(db: Db, bill: Omit<Bill, 'status'>) {
-  await db.insert(bills).values({ ...bill, status: bill.amount === 0 ? 'paid' : 'open' });
+  await addBill(db, { ...bill, status: bill.amount === 0 ? 'paid' : 'open' });
 }
 
-export const lockBill = async (db: Db, order: string) =>
-  found((await db.select().from(bills).where(eq(bills.order, order)).for('no key update'))[0]);
+const lockedBills = prepared((db) =>
+  db
+    .select()
+    .from(bills)
+    .where(eq(bills.order, given('order')))
+    .for('no key update'),
+);
+
+export const lockBill = async (db: Db, order: string) => found((await lockedBills(db, { order }))[0]);
 
 export async function closeBill(db: Db, order: string, status: 'paid' | 'void') {
   await db.update(bills).set({ status }).where(eq(bills.order, order));
@@ -28,8 +40,15 @@ export const announceOrder = (context: LocalContext, { order, customer }: Pick<B
 /** Payments know an order only by its session, which they signal. */
 export const orderSession = (order: string) => ({ flow: 'order', key: order });
 
-export const chargesOf = (db: Db, order: string) =>
-  db.select().from(charges).where(eq(charges.order, order)).orderBy(asc(charges.createdAt));
+const chargeRows = prepared((db) =>
+  db
+    .select()
+    .from(charges)
+    .where(eq(charges.order, given('order')))
+    .orderBy(asc(charges.createdAt)),
+);
+
+export const chargesOf = (db: Db, order: string) => chargeRows(db, { order });
 
 export const refundsOf = (db: Db, order: string) =>
   db.select().from(refunds).where(eq(refunds.order, order)).orderBy(asc(refunds.createdAt));

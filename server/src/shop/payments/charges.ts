@@ -51,13 +51,14 @@ async function takeIn(shop: Shop, context: LocalContext, bill: Bill, money: Mone
   const { order } = bill;
   const surplus = surplusOf(bill, money);
   const feeCheckAt = money.method === 'stripe' && !money.test ? now : null;
-  const [charge] = await db
+  const adding = db
     .insert(charges)
     .values({ ...money, id: `${money.method}:${money.reference}`, order, surplus, createdAt: now, feeCheckAt })
     .onConflictDoNothing()
     .returning();
+  const [[charge], attempts] = await Promise.all([adding, attemptsOf(db, order)]);
   if (!charge) return;
-  await stopAttempts(context, await attemptsOf(db, order));
+  await stopAttempts(context, attempts);
   announceOrder(context, bill);
   const item = { order, about: charge.id, facts: factsOf(money) };
   if (surplus === null) {
@@ -141,10 +142,10 @@ export const recordByHandTool = (shop: Shop) =>
     }),
     output: nothing,
     async run({ order, method, surplus = false }, context) {
-      const bill = await lockBill(context.db, order);
+      const [bill, earlier] = await Promise.all([lockBill(context.db, order), chargesOf(context.db, order)]);
       if (bill.currency === 'XTR' || bill.amount === 0) throw refusal('method_unavailable');
       if (bill.status !== 'open' && !surplus) throw refusal(bill.status === 'paid' ? 'already_paid' : 'order_closed');
-      const reference = `${order}.${(await chargesOf(context.db, order)).length + 1}`;
+      const reference = `${order}.${earlier.length + 1}`;
       await takeIn(shop, context, bill, {
         method,
         reference,

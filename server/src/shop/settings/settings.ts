@@ -2,6 +2,7 @@ import { languages } from '@tillroll/locales';
 import { matchLanguage } from '@tillroll/shared';
 import { z } from 'zod';
 import type { Db } from '../../database/connect.ts';
+import { prepared } from '../../database/prepared.ts';
 import { PictureId } from '../../gateways/pictures/pictures.ts';
 import { amount, slug, taxRate, text } from '../fields.ts';
 import { refusal } from '../refusal.ts';
@@ -152,8 +153,10 @@ const defaults: Settings = {
   modelSeconds: 30,
 };
 
+const settingsRows = prepared((db) => db.select({ chosen: settings.chosen }).from(settings));
+
 /** Only the settings that somebody has saved. */
-export const readChosen = async (db: Db) => (await db.select().from(settings))[0]?.chosen ?? {};
+export const readChosen = async (db: Db) => (await settingsRows(db))[0]?.chosen ?? {};
 
 export const readSettings = async (db: Db): Promise<Settings> => ({ ...defaults, ...(await readChosen(db)) });
 

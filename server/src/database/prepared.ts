@@ -1,0 +1,35 @@
+import { type Column, type Placeholder, sql } from 'drizzle-orm';
+import type { PgAsyncPreparedQuery } from 'drizzle-orm/pg-core';
+import type { Db } from './connect.ts';
+
+/** In a prepared query, stands for the value of this name. */
+export const given = sql.placeholder;
+
+/** For `values`: each of these columns takes the value of its own name. */
+export const givenAll = <Name extends string>(...names: Name[]) =>
+  // `Object.fromEntries` forgets the keys' type.
+  Object.fromEntries(names.map((name) => [name, given(name)])) as Record<Name, Placeholder<Name>>;
+
+/**
+ * Whether a column has one of the values in the list of this name. The two inner `select`s hide the list's length and
+ * make the planner expect a single value, so it keeps one plan, and that looks each value up in the column's index.
+ */
+export const isAmong = (column: Column, name: string) =>
+  sql`${column} in (select unnest((select ${given(name)}::${sql.raw(column.getSQLType())}[])) limit (select null::int))`;
+
+type Built<Result> = PgAsyncPreparedQuery<{ execute: Result }> & { mapper?: (rows: unknown[]) => unknown };
+
+/**
+ * A query whose SQL is written once, and then run on the pool or in any transaction. It is for the queries of every
+ * request and sale: Drizzle takes longer to write one than PostgreSQL does to answer it.
+ */
+export function prepared<Result>(build: (db: Db) => { prepare(): Built<Result> }) {
+  let built: Built<Result> | undefined;
+  return async (db: Db, values: Record<string, unknown> = {}): Promise<Result> => {
+    built ??= build(db).prepare();
+    const query = db._.session.prepareQuery<{ execute: Result }>(built.getQuery(), built.mode, true, built.mapper);
+    // An awaited builder starts a microtask later. So does this, which sends the two kinds in the order they are written.
+    await undefined;
+    return query.execute(values);
+  };
+}
