@@ -1,5 +1,7 @@
 export type { Database, Db } from './database/connect.ts';
 export { describeDatabase } from './database/describe.ts';
+export { clientsFor } from './database/dump.ts';
+export { isServed } from './database/election.ts';
 export { openDatabase, peekDatabase, reachDatabase } from './database/open.ts';
 export { type StripeGateway, stripeEvents } from './gateways/stripe/index.ts';
 export type { Invoice, Telegram, TelegramCharge } from './gateways/telegram.ts';

@@ -23,7 +23,7 @@ test('a running shop has no problem, and the report repeats no secret', async ()
   const { code, json, stdout } = await tillroll(env, 'doctor', '--json');
   expect({ code, ok: json.ok }).toEqual({ code: 0, ok: true });
   const fine = json.checks.filter(({ status }) => status === 'ok').map(({ name }) => name);
-  // The tests' database runs without fsync, which is a warning.
+  // The tests' database runs without fsync, and the recovery key is still here. Those are warnings.
   expect(fine).toEqual(['token', 'webhook', 'address', 'stripe key', 'stripe events', 'master key', 'clock', 'disk']);
   for (const secret of [env.BOT_TOKEN, env.STRIPE_SECRET_KEY, env.DATABASE_URL]) expect(stdout).not.toContain(secret);
 });
@@ -65,6 +65,12 @@ test('it finds a slow clock, missing Stripe events, and data that belongs to oth
   expect((await examine(env))['stripe events']).toMatch(
     /^problem.*add to it: checkout.session.async_payment_succeeded/,
   );
+});
+
+test('it warns while backups would be lost with the machine, and fails when they are overdue', async () => {
+  const { env } = await runningShop();
+  expect((await examine(env)).backups).toMatch(/^warning.*tillroll backup key\n.*BACKUP_TO/);
+  expect((await examine(env, () => Date.now() + 48 * 3600_000)).backups).toMatch(/^problem.*no recent backup/);
 });
 
 test('before the first start it makes no database, key or webhook', async () => {

@@ -102,7 +102,9 @@ test("a confirmed Stripe account has its events read from the start, without the
   expect((await tillroll(moved, 'confirm', 'stripe', '--json')).json).toEqual({ stripe: 'acct_other', moved: true });
   expect(await sql`select from sweeps where provider = 'stripe'`).toHaveLength(0);
   expect((await tillroll(moved, 'settings', 'list', '--json')).json.stripeWebhookSecret).toBeNull();
-  await (await startServer(moved)).stop();
+  const server = await startServer(moved);
+  expect((await tillroll(polling, 'confirm', 'stripe')).stderr).toContain('Stop it first');
+  await server.stop();
   expect((await tillroll(polling, 'start')).stderr).toContain('tillroll confirm stripe');
 });
 

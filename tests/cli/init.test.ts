@@ -24,7 +24,11 @@ test('it changes an existing file only when forced, and keeps the other lines', 
 
   const DATA_DIR = join(scratchFolder(), "Bob's #1 $& shop");
   const { json } = await init({ DATA_DIR }, '--token', token, '--stripe-key', key, '--force', '--json');
-  expect(json).toMatchObject({ file, bot: expect.stringMatching(/^@\w+bot$/i) });
+  expect(json).toMatchObject({
+    file,
+    bot: expect.stringMatching(/^@\w+bot$/i),
+    recoveryKey: expect.stringMatching(/^AGE-SECRET-KEY-1/),
+  });
   expect(parseEnv(read())).toMatchObject({
     MASTER_KEY: 'k'.repeat(32),
     BOT_TOKEN: token,

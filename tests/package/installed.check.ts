@@ -101,7 +101,7 @@ describe.for([
     writeFileSync(join(user.cwd, 'list.csv'), 'name,price\nTea 茶 Чай ★,4.50\n');
     expect((await tillroll(settings, 'import', 'list.csv', '--json')).json).toMatchObject({ created: 1 });
     expect((await sell(owner, 'tea')).receipt).toMatch(/Tea 茶 Чай ★.*\$4\.50/);
-    for (const args of [['report', 'sales', '--out', 'sales.xlsx'], ['doctor'], ['replay', '--all']])
+    for (const args of [['report', 'sales', '--out', 'sales.xlsx'], ['backup'], ['doctor'], ['replay', '--all']])
       expect(await tillroll(settings, ...args)).toMatchObject({ code: 0, stderr: '' });
     expect(await server.stop()).toMatchObject({ code: 0 });
   });

@@ -54,7 +54,7 @@ export async function backUp(shop: Shop): Promise<Outcome> {
   return { json, text: lines.join('\n'), failed: problems.length > 0 };
 }
 
-export async function showKey({ backups }: Shop, renew: boolean): Promise<Outcome> {
+export async function showKey({ backups }: Shop, renew: boolean) {
   const json = await recoveryKey(backups, { renew });
   const lines = json.secret
     ? [
@@ -66,7 +66,7 @@ export async function showKey({ backups }: Shop, renew: boolean): Promise<Outcom
         `The recovery key is not on this machine. Its public half is ${json.recipient}`,
         'If it is lost, "tillroll backup key --new" makes another for the backups from now on.',
       ];
-  return { json, text: lines.join('\n') };
+  return { json, text: lines.join('\n') } satisfies Outcome;
 }
 
 export async function confirmKey({ backups }: Shop, path: string): Promise<Outcome> {

@@ -1,4 +1,13 @@
-import { type Accounts, botOf, changeSettings, moveAccounts, operator, SetupError, type Shop } from '@tillroll/server';
+import {
+  type Accounts,
+  botOf,
+  changeSettings,
+  isServed,
+  moveAccounts,
+  operator,
+  SetupError,
+  type Shop,
+} from '@tillroll/server';
 import { botName, tryStripeKey } from '../identity.ts';
 import { open, type Surroundings } from '../open.ts';
 import type { Outcome } from './outcome.ts';
@@ -27,5 +36,6 @@ Refund earlier payments in the old account's Dashboard: the shop can no longer s
 /** Moves the shop to the bot or the Stripe account that its settings now name. */
 export async function confirm(surroundings: Surroundings, which: keyof Accounts): Promise<Outcome> {
   await using opened = await open(surroundings, { accounts: [] });
+  if (await isServed(opened.shop.db)) throw new SetupError('The shop is running with its old settings. Stop it first.');
   return await (which === 'bot' ? confirmBot(opened.shop, opened.outside.botToken) : confirmStripe(opened.shop));
 }

@@ -7,8 +7,9 @@ import { Unavailable } from '@tillroll/shared';
 import { checkPort } from '../doctor/telegram.ts';
 import { type Outside, readEnvironment, settingsFiles } from '../environment.ts';
 import { botName, tryStripeKey } from '../identity.ts';
-import type { Surroundings } from '../open.ts';
+import { open, type Surroundings } from '../open.ts';
 import { draftSettings, writeSettings } from '../settings-file.ts';
+import { showKey } from './backup.ts';
 import { ask, mayChange } from './init-questions.ts';
 import type { Outcome } from './outcome.ts';
 
@@ -50,7 +51,7 @@ async function tryOut(outside: Outside, { now, log }: Tools) {
   return bot;
 }
 
-/** Writes a real shop's settings, once Telegram and Stripe have accepted them. */
+/** Writes a real shop's settings, once Telegram and Stripe have accepted them, and shows its recovery key. */
 export async function init(options: Options, tools: Tools): Promise<Outcome> {
   const file = existsSync(settingsFiles[0]) ? settingsFiles[0] : settingsFiles[1];
   if (existsSync(file) && !options.force && !(await mayChange(file)))
@@ -62,6 +63,13 @@ export async function init(options: Options, tools: Tools): Promise<Outcome> {
   const bot = environment.outside && (await tryOut(environment.outside, tools));
   await writeSettings(file, text);
 
-  const lines = [`The settings of ${bot} are in ${file}`, 'Next run: tillroll start'];
-  return { json: { file, bot, dataDir: environment.dataDir }, text: lines.join('\n') };
+  const written = `The settings of ${bot} are in ${file}`;
+  await using opened = await open({ ...tools, environment }).catch((error) => {
+    throw error instanceof SetupError
+      ? new SetupError(`${written}, but the shop does not open yet.\n${error.message}`)
+      : error;
+  });
+  const key = await showKey(opened.shop, false);
+  const lines = [written, `Its data is in ${environment.dataDir}`, '', key.text, '', 'Next run: tillroll start'];
+  return { json: { file, bot, dataDir: environment.dataDir, recoveryKey: key.json.secret }, text: lines.join('\n') };
 }

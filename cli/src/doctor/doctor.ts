@@ -14,6 +14,7 @@ import type { Outside } from '../environment.ts';
 import { botName } from '../identity.ts';
 import { findMasterKey } from '../master-key.ts';
 import { originOf, type Surroundings } from '../open.ts';
+import { checkBackups } from './backups.ts';
 import { type Finding, findingOf, ok, problem, skipped, warning } from './finding.ts';
 import { checkClock, checkDisk } from './machine.ts';
 import { checkStripeEvents, checkStripeKey } from './stripe.ts';
@@ -34,7 +35,7 @@ async function examineData({ environment, now }: Surroundings, undo: AsyncDispos
   const finding = durable
     ? ok(found)
     : warning(`${found} A power cut can lose orders.`, 'Turn its fsync and synchronous_commit on.');
-  return { finding, lead: time - now(), stored: installation && { db: database.db, installation } };
+  return { finding, lead: time - now(), stored: installation && { database, db: database.db, installation } };
 }
 
 async function examine(surroundings: Surroundings, outside: Outside): Promise<Record<string, Finding>> {
@@ -76,6 +77,11 @@ async function examine(surroundings: Surroundings, outside: Outside): Promise<Re
     'master key': key,
     clock: probe.time().then((time) => checkClock({ Telegram: time && time - now(), PostgreSQL: data.lead })),
     disk: attempt(() => checkDisk(environment.dataDir), 'Make DATA_DIR a folder that this user can write to.'),
+    backups: attempt(
+      async () =>
+        stored ? checkBackups(surroundings, stored.database, stored.installation) : skipped('There is no data yet.'),
+      'Backups fail until that is mended.',
+    ),
   };
   return Object.fromEntries(await Promise.all(Object.entries(checks).map(async ([name, one]) => [name, await one])));
 }
@@ -88,10 +94,10 @@ export async function doctor(surroundings: Surroundings): Promise<Outcome> {
     : { token: problem('BOT_TOKEN is not set, so only the demo can run.', 'Run: tillroll init') };
   const checks = Object.entries(findings).map(([name, finding]) => ({ name, ...finding }));
   const tally = (wanted: Finding['status']) => checks.filter(({ status }) => status === wanted).length;
-  const lines = checks.map(
-    ({ name, status, found, mend }) =>
-      `${status.padEnd(9)}${name.padEnd(15)}${found}${mend ? `\n${' '.repeat(24)}${mend}` : ''}`,
-  );
+  const lines = checks.flatMap(({ name, status, found, mend }) => [
+    `${status.padEnd(9)}${name.padEnd(15)}${found}`,
+    ...(mend?.split('\n') ?? []).map((line) => ' '.repeat(24) + line),
+  ]);
   const failed = tally('problem') > 0;
   const summary = `${count(tally('problem'), 'problem')}, ${count(tally('warning'), 'warning')}.`;
   return { json: { ok: !failed, checks }, text: [...lines, '', summary].join('\n'), failed };
