@@ -1,8 +1,8 @@
 #!/bin/sh
 # Builds the package when it is packed, or installed from git. pnpm also runs this after each install, which needs no build.
 set -eu
-case "${npm_config_user_agent:-} ${npm_command:-}" in
-npm* | *" pack" | *" publish") ;;
+case "${npm_execpath:-} ${npm_command:-}" in
+*/npm-cli.js* | *" pack" | *" publish") ;;
 *) exit 0 ;;
 esac
 
