@@ -464,6 +464,9 @@ importers:
       '@electric-sql/pglite-socket':
         specifier: ^0.3.4
         version: 0.3.4(@electric-sql/pglite-age@0.1.3(@electric-sql/pglite@0.6.3))(@electric-sql/pglite-pg_hashids@0.1.3(@electric-sql/pglite@0.6.3))(@electric-sql/pglite-pg_ivm@0.1.3(@electric-sql/pglite@0.6.3))(@electric-sql/pglite-pg_textsearch@0.1.3(@electric-sql/pglite@0.6.3))(@electric-sql/pglite-pg_uuidv7@0.1.3(@electric-sql/pglite@0.6.3))(@electric-sql/pglite-pgtap@0.1.3(@electric-sql/pglite@0.6.3))(@electric-sql/pglite-pgvector@0.1.3(@electric-sql/pglite@0.6.3))(@electric-sql/pglite@0.6.3)
+      '@expo-google-fonts/gowun-dodum':
+        specifier: ^0.4.1
+        version: 0.4.1
       '@expo-google-fonts/noto-emoji':
         specifier: ^0.4.7
         version: 0.4.7
@@ -479,6 +482,9 @@ importers:
       '@expo-google-fonts/noto-sans-bengali':
         specifier: ^0.4.4
         version: 0.4.4
+      '@expo-google-fonts/noto-sans-georgian':
+        specifier: ^0.4.3
+        version: 0.4.3
       '@expo-google-fonts/noto-sans-hebrew':
         specifier: ^0.4.1
         version: 0.4.1
@@ -491,6 +497,9 @@ importers:
       '@expo-google-fonts/noto-sans-symbols-2':
         specifier: ^0.4.1
         version: 0.4.1
+      '@expo-google-fonts/noto-sans-tamil':
+        specifier: ^0.4.3
+        version: 0.4.3
       '@expo-google-fonts/noto-sans-thai':
         specifier: ^0.4.2
         version: 0.4.2
@@ -840,6 +849,9 @@ packages:
   '@emnapi/wasi-threads@2.2.0':
     resolution: {integrity: sha512-JP7OYH38Q7+pyTAe14raZHLQIK7BDKbdwji+Xi3pcd/6QkJYQH3SX4wu6EplGrGJWRepoNzedfm0G3B9Z4e9Rw==}
 
+  '@expo-google-fonts/gowun-dodum@0.4.1':
+    resolution: {integrity: sha512-De9v4TRISd9344Nbdikz+sMVVqPyoOQQ4GzXLwQvOh9SjK3HRFpKn5gmaGtG5iGIkMSTs7mv1bDd5k5QXDggzA==}
+
   '@expo-google-fonts/noto-emoji@0.4.7':
     resolution: {integrity: sha512-Gs7URwtKmCzzdGUTYbG8MIohyaQPgGxIaQG5hvyEAaQiEGJpQy6gyP3NDICE0EJkOJFoe1JFD3Hf1L4a3qe4KA==}
 
@@ -852,6 +864,9 @@ packages:
   '@expo-google-fonts/noto-sans-bengali@0.4.4':
     resolution: {integrity: sha512-Ya58tLTEdP4P5EF3ZXTM829/g57mbfW8OrD16MMZr2sC3nIKItl/3J9tZlk1nrtqfFGzIgxb+zt/hLjAaTAQgQ==}
 
+  '@expo-google-fonts/noto-sans-georgian@0.4.3':
+    resolution: {integrity: sha512-qvQ/DE/F10hZPD/vYSm68aNWjOLyxGrCC3NzZR3L0RWpo2njqePvNjXcAcR9yvLwrREOmlWGtUD7GTAuIjlkzA==}
+
   '@expo-google-fonts/noto-sans-hebrew@0.4.1':
     resolution: {integrity: sha512-NR3vP6GT/hSINLrk4JHJBQnuzh/C1mlMrphNlI2dQaO53a3oTjSRoG4JyYb1B6bHadjsGh0wPZbT4kMJBKjT/w==}
 
@@ -863,6 +878,9 @@ packages:
 
   '@expo-google-fonts/noto-sans-symbols-2@0.4.1':
     resolution: {integrity: sha512-jFymG5s4OLlXpy9E9FQvSXpSnf43BIYcJiPXEHSw6LFNvbahkjmUWb/cj4vsX/KdUksGLTPbjB9iRuu8L3yJ8A==}
+
+  '@expo-google-fonts/noto-sans-tamil@0.4.3':
+    resolution: {integrity: sha512-1TBkwJ8gJPnt1UIC+um987hYb/QmRDATGKbtwDW6dajISxr8b7+EVjwMESMJaQxfNS8VWE4IBT2jYmpBGw4D+w==}
 
   '@expo-google-fonts/noto-sans-thai@0.4.2':
     resolution: {integrity: sha512-PGBBBDGfJJ/5y2hNweLBZWD4YmVT4uOO4chsOPXyl0TktaBJamDKVKv/WbGiDTeBGdkegLiytsWo+lhnkHP5qA==}
@@ -3561,6 +3579,8 @@ snapshots:
       tslib: 2.9.1
     optional: true
 
+  '@expo-google-fonts/gowun-dodum@0.4.1': {}
+
   '@expo-google-fonts/noto-emoji@0.4.7': {}
 
   '@expo-google-fonts/noto-sans-arabic@0.4.3': {}
@@ -3569,6 +3589,8 @@ snapshots:
 
   '@expo-google-fonts/noto-sans-bengali@0.4.4': {}
 
+  '@expo-google-fonts/noto-sans-georgian@0.4.3': {}
+
   '@expo-google-fonts/noto-sans-hebrew@0.4.1': {}
 
   '@expo-google-fonts/noto-sans-khmer@0.4.3': {}
@@ -3576,6 +3598,8 @@ snapshots:
   '@expo-google-fonts/noto-sans-math@0.4.2': {}
 
   '@expo-google-fonts/noto-sans-symbols-2@0.4.1': {}
+
+  '@expo-google-fonts/noto-sans-tamil@0.4.3': {}
 
   '@expo-google-fonts/noto-sans-thai@0.4.2': {}
 

@@ -47,6 +47,10 @@ const families: { only?: RegExp; regular: Face; bold?: Face }[] = [
   { only: /\p{Script=Bengali}/u, regular: google('noto-sans-bengali', 'NotoSansBengali') },
   { only: /\p{Script=Khmer}/u, regular: google('noto-sans-khmer', 'NotoSansKhmer') },
   { only: /[\p{Script=Thai}฿]/u, regular: google('noto-sans-thai', 'NotoSansThai') },
+  { only: /\p{Script=Georgian}/u, regular: google('noto-sans-georgian', 'NotoSansGeorgian') },
+  { only: /\p{Script=Tamil}/u, regular: google('noto-sans-tamil', 'NotoSansTamil') },
+  // All of Hangul, in one weight. Noto Sans KR comes with nine, each with Chinese characters too.
+  { only: /\p{Script=Hangul}/u, regular: google('gowun-dodum', 'GowunDodum') },
   { only: /\p{Emoji}/u, regular: google('noto-emoji', 'NotoEmoji') },
   // ★ and other ornaments
   { only: /\P{Letter}/u, regular: google('noto-sans-symbols-2', 'NotoSansSymbols2') },

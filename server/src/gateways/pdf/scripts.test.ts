@@ -73,6 +73,16 @@ test('the narrow space of French amounts and the signs of currencies in use have
   expect(sorted(text)).toEqual(expect.arrayContaining(sorted(signs)));
 });
 
+test.each(['김민준 똠얌꿍', 'გიორგი ᲒᲘᲝ', 'முருகன் கொடி ஸ்ரீ', 'Արամ', 'สมชาย น้ำ', 'さくら カタカナ', 'রহিম', 'សុខា'])(
+  'the name %s has its glyphs',
+  (name) => {
+    const glyphs = setText(name, body, 500, false).flatMap(({ glyphs }) => glyphs);
+    const [mark] = setText('\uFFFD', body, 500, false)[0].glyphs;
+    expect(glyphs.length).toBeGreaterThan(2);
+    expect(glyphs.filter((glyph) => glyph.id === 0 || glyph.text === mark.text)).toEqual([]);
+  },
+);
+
 test.each([
   ['سفارش ۱۲۳۴ تومان', [backwards('تومان'), '۱۲۳۴', backwards('سفارش')]],
   ['رقم ١٢٣٫٤٥ من Ali Baba', ['AliBaba', backwards('من'), '١٢٣٫٤٥', backwards('رقم')]],
