@@ -2,9 +2,13 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { addDays, dayOf } from '@tillroll/shared';
 import { expect, test } from 'vitest';
+import { readEnvironment } from '../../cli/src/environment.ts';
+import { listen } from '../../cli/src/listen.ts';
+import { serve } from '../../cli/src/serve.ts';
 import { languages, texts } from '../../locales/index.ts';
 import { buttonsOf } from '../chat/steps.ts';
 import { mugShop } from '../money/support.ts';
+import { signIn } from '../support/client.ts';
 import { pdfText } from '../support/pdf.ts';
 import { freeAddress, scratchFolder, startServer, takeOwnership, tillroll } from '../support/process.ts';
 import { createWorld, startShop } from '../support/shop.ts';
@@ -197,6 +201,50 @@ test('a report whose server is killed is finished after a restart', { timeout: 1
   await expect
     .poll(() => owner.get(`/staff/reports/${id}`), patiently)
     .toMatchObject({ status: 'ready', progress: 100 });
+});
+
+test('a server that stops gives its report up, and the next one makes it', { timeout: 180_000 }, async () => {
+  const { sql, sandbox, polling } = await createWorld();
+  const settings = { ...polling, PORT: (await freeAddress()).PORT };
+  const server = await startServer(settings);
+  const owner = await takeOwnership(server, sandbox);
+  const { id, stopped } = await whileBlocked(sql, async () => {
+    const report = await owner.post('/staff/reports', { kind: 'sales', format: 'pdf' });
+    const stopped = server.stop();
+    const failures = () =>
+      sql`select entry -> 'event' ->> 'reason' as reason from journal where session like 'report:%'`;
+    await expect.poll(failures, patiently).toContainEqual({ reason: 'The server is stopping' });
+    return { ...report, stopped };
+  });
+  expect(await stopped).toMatchObject({ code: 0 });
+  await startServer(settings);
+  await expect.poll(() => owner.get(`/staff/reports/${id}`), patiently).toMatchObject({ status: 'ready' });
+});
+
+test('two servers that wake at the same midnight send each period once', async () => {
+  const { people, sql, env, origin, now, shop, skip } = await startShop({ floodControl: false });
+  const environment = readEnvironment({ ...env, PUBLIC_URL: origin });
+  const listener = await listen({ host: '127.0.0.1', port: 0 });
+  await using other = await serve({ environment, now, log: shop.log }, listener);
+  await skip(Date.parse('2031-03-01T12:00Z') - now());
+  await (await signIn(listener.origin, people.owner)).put('/staff/report-schedules', {
+    kind: 'sales',
+    every: 'day',
+    format: 'csv',
+  });
+  await other.shop.runtime.settle();
+  for (const days of [1, 2, 1]) {
+    const moved = now() + hours(24 * days);
+    const racing = async () => {
+      while (now() < moved) await other.shop.runtime.settle();
+      await other.shop.runtime.settle();
+    };
+    await Promise.all([skip(hours(24 * days)), racing()]);
+  }
+  await expect
+    .poll(() => filesOf(people.owner).sort(), patiently)
+    .toEqual([1, 2, 3, 4].map((day) => `sales-2031-03-0${day}.csv`));
+  expect(await sql`select 1 from reports`).toHaveLength(4);
 });
 
 test("the command writes the format that the file's ending names, and keeps no copy", {

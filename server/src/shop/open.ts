@@ -44,6 +44,7 @@ export async function openShop(options: ShopOptions) {
   const { database, masterKey, publicUrl, telegram, now, log, health } = options;
   const installation = await claimInstallation(database.db, { ...options, now: now() });
   const keys = new Map<string, Buffer>();
+  const stop = new AbortController();
   const basics = {
     db: database.db,
     vault: createVault(masterKey),
@@ -60,6 +61,7 @@ export async function openShop(options: ShopOptions) {
     localUrl: options.localUrl,
     backups: { database, dataDir: options.dataDir, secondPlace: options.secondPlace, masterKey, now },
     restore: await watchRestore(database.db),
+    stopping: stop.signal,
     model: options.model && createModel(options.model),
     pdf: createPdf({ pictures, rewording: (language) => readWording(database.db, language) }),
     pictures,
@@ -96,6 +98,7 @@ export async function openShop(options: ShopOptions) {
     shop,
     jobs,
     async close() {
+      stop.abort();
       await runtime.close();
       await shop.pdf.close();
     },

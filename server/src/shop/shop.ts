@@ -22,6 +22,8 @@ export interface Shop {
   now(): number;
   log: Logger;
   health: Health;
+  /** Aborted when this process begins to stop. Long work gives up then, and another process starts it again. */
+  stopping: AbortSignal;
   pdf: Pdf;
   /** The language model, if one is set. */
   model: Model | undefined;

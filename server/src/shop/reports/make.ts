@@ -1,8 +1,9 @@
 import { hash } from 'node:crypto';
+import { once } from 'node:events';
 import { and, eq } from 'drizzle-orm';
 import { z } from 'zod';
 import { repeat } from '../../repeat.ts';
-import { remoteTool } from '../../runtime/index.ts';
+import { remoteTool, Unavailable } from '../../runtime/index.ts';
 import { found, refusal } from '../refusal.ts';
 import { readSettings } from '../settings/settings.ts';
 import type { Shop } from '../shop.ts';
@@ -35,6 +36,12 @@ const store = ({ db }: Shop, id: string, bytes: Buffer) =>
     }
   });
 
+/** Ends at the signal, even while the work waits for a query. */
+async function until<Result>(signal: AbortSignal, work: () => Promise<Result>) {
+  signal.throwIfAborted();
+  return Promise.race([work(), once(signal, 'abort').then(() => Promise.reject(signal.reason))]);
+}
+
 export function makeTool(shop: Shop) {
   const { db, log } = shop;
   const inThread = threadOf<typeof sheets>(new URL('./files/sheets.ts', import.meta.url));
@@ -65,19 +72,21 @@ export function makeTool(shop: Shop) {
         if (still.length === 0) stop.abort();
       }
       const noting = repeat(note, progressMs, (err) => log.warn({ err }, "A report's progress could not be saved"));
+      const signal = AbortSignal.any([stop.signal, context.signal, shop.stopping]);
+      function onProgress(done: number) {
+        progress = Math.floor(done * 99);
+      }
       try {
-        const written = await write(report, {
-          signal: AbortSignal.any([stop.signal, context.signal]),
-          onProgress(done) {
-            progress = Math.floor(done * 99);
-          },
-        });
+        const written = await until(signal, () => write(report, { signal, onProgress }));
         const bytes = Buffer.from(written.buffer, written.byteOffset, written.length);
         await store(shop, id, bytes);
         return { size: bytes.length, hash: hash('sha256', bytes) };
       } catch (error) {
-        throw stop.signal.aborted ? refusal('not_found') : error;
+        if (stop.signal.aborted) throw refusal('not_found');
+        throw shop.stopping.aborted ? new Unavailable('The server is stopping') : error;
       } finally {
+        // A signal with a listener is kept for as long as any of its sources can still abort.
+        stop.abort();
         await noting.stop();
       }
     },
