@@ -25,8 +25,17 @@ declare module 'i18next' {
   }
 }
 
+/** The keys of some texts, with the forms of a plural as one. */
+export type KeyOf<Texts, Key = keyof Texts> = Key extends `${infer Name}_${'one' | 'other'}` ? Name : Key;
+
 /** Every error code has a text of the same name. */
-export type ErrorCode = keyof typeof errors;
+export type ErrorCode = KeyOf<typeof errors>;
+
+/** What `t` needs to word a problem from its values. The limit among them, `most`, is the count of a plural. */
+export function filledWith(values: Record<string, unknown>) {
+  const count = typeof values.most === 'number' ? values.most : 0;
+  return { count, replace: { ...values, count } };
+}
 
 /** Texts come out plain: whoever shows them (React, the bot, a PDF) never reads them as markup. */
 export function createI18n(resources: Resource) {
@@ -36,6 +45,7 @@ export function createI18n(resources: Resource) {
     fallbackLng: 'en',
     defaultNS: 'common',
     initAsync: false,
+    returnEmptyString: false,
     interpolation: { escapeValue: false },
   });
   i18n.services.formatter?.add('digits', (value, language = 'en') =>

@@ -59,6 +59,26 @@ test('a live payment made while the shop had a test key is found once the live k
   await expect.poll(() => ledger(id)).toMatchObject({ charges: [{ surplus: 'late' }], refunds: [{ amount: 1000 }] });
 });
 
+test('a refund whose answer was lost stays pending under another key, and is found under its own', async () => {
+  const { useKey, alice, mug, stripe, skip, sweep, refund, attention, ledger, shop } = await twoSidedShop();
+  await useKey(liveKey);
+  const { id, paymentUrl } = await alice.order(mug);
+  stripe.pay(paymentUrl);
+  await sweep();
+  await alice.waitFor(id, { paid: true });
+  stripe.faults.next('lostResponse', { times: 1000, match: 'POST /v1/refunds' });
+  await refund(id, { amount: 400 });
+  await shop.runtime.rest({ flow: 'refund', key: `${id}.r1` });
+  await useKey(testKey);
+  await skip(minutes(6));
+  expect([await ledger(id), await attention()]).toMatchObject([{ refunds: [{ status: 'pending' }] }, []]);
+  stripe.faults.clear();
+  await useKey(liveKey);
+  await skip(minutes(6));
+  expect((await ledger(id)).refunds).toMatchObject([{ status: 'succeeded' }]);
+  expect(stripe.ledger().refunds).toHaveLength(1);
+});
+
 test('a payment asked for under a live token is not opened with a test one', async () => {
   const { alice, owner, mug, stripe, skip } = await mugShop({ settings: { providerToken: '100000:LIVE:sandbox' } });
   const { id } = await alice.order(mug);

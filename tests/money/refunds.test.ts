@@ -186,3 +186,14 @@ test('a lost dispute is recorded apart from refunds, and its order can be cancel
   expect(await owner.get(`/orders/${id}`)).toMatchObject({ actions: expect.arrayContaining(['cancel']) });
   expect(await owner.post(`/orders/${id}/steps`, { step: 'cancel' })).toMatchObject({ status: 'cancelled' });
 });
+
+test('with three decimals, a total or a refund that Stripe would not take is refused beforehand', async () => {
+  const { alice, mug, bought, refund, stripe } = await mugShop({ currency: 'KWD', price: 1255 });
+  await alice.put(`/cart/items/${mug}`, { quantity: 1 });
+  expect(JSON.stringify(await alice.get('/cart'))).toMatch(/steps of KWD\s0\.010/);
+  await expect(alice.order(mug)).rejects.toMatchObject({ code: 'amount_not_round' });
+  const { id } = await bought({ quantity: 2 });
+  await expect(refund(id, { lines: [{ index: 0, quantity: 1 }] })).rejects.toMatchObject({ code: 'refund_not_round' });
+  await refund(id, { amount: 1260 });
+  await expect.poll(() => stripe.ledger().refunds).toMatchObject([{ amount: 1260 }]);
+});

@@ -42,14 +42,35 @@ test('a failed refund of a line is repeated for that line, at its own tax rate',
 
 test('a dashboard refund of money that staff had handed back is recorded and raised, with no second credit note', async () => {
   const world = await mugShop();
-  const { owner, stripe, ledger, attention, documents, quiet } = world;
+  const { owner, stripe, ledger, attention, documents, quiet, skip } = world;
   const { id, intent, item } = await withFailedRefund(world, { all: true });
   await owner.post(`/staff/attention/${item}/refunded`);
+  await skip(60_000);
   stripe.refundFromDashboard(intent);
   await expect.poll(attention).toMatchObject([{ kind: 'refund_excess', order: id, amount: 1000 }]);
   await quiet();
   expect((await ledger(id)).refunds.at(-1)).toMatchObject({ amount: 1000, status: 'succeeded', byHand: false });
   expect(await documents(id)).toHaveLength(4);
+});
+
+test('a dashboard refund that staff confirm before the shop hears of it is booked once, and can still fail', async () => {
+  const world = await mugShop();
+  const { owner, stripe, ledger, attention, documents, quiet } = world;
+  const { id, intent, item } = await withFailedRefund(world, { amount: 300 });
+  stripe.faults.set('missingEvents');
+  const { id: reference } = stripe.refundFromDashboard(intent, 300);
+  await owner.post(`/staff/attention/${item}/refunded`);
+  await quiet();
+  stripe.faults.clear();
+  await stripe.resend(stripe.events().at(-1).id);
+  await quiet();
+  expect([await ledger(id), await attention()]).toMatchObject([
+    { refundable: 700, refunds: [{ status: 'failed' }, { status: 'succeeded', byHand: false }] },
+    [],
+  ]);
+  expect(await documents(id)).toHaveLength(4);
+  stripe.failRefund(reference);
+  await expect.poll(() => ledger(id)).toMatchObject({ refundable: 1000 });
 });
 
 test('a payment that names no order can be refunded in the dashboard without leaving anything stuck', async () => {

@@ -1,5 +1,14 @@
 import { texts as shipped } from '@tillroll/locales';
-import { addWording, createI18n, formatMoney, isolate, type Wording, withIsolation, wordingOf } from '@tillroll/shared';
+import {
+  addWording,
+  createI18n,
+  filledWith,
+  formatMoney,
+  isolate,
+  type Wording,
+  withIsolation,
+  wordingOf,
+} from '@tillroll/shared';
 import { z } from 'zod';
 import type { Db } from '../database/connect.ts';
 import { languageFor, readSettings, type Settings } from './settings/settings.ts';
@@ -31,9 +40,9 @@ export function explain(language: string, { code, detail = {} }: Refused, speak 
       ? { amount: isolate(formatMoney(amount, currency, language), language) }
       : {};
   const item = Translatable.safeParse(detail).data;
-  const replace = { ...detail, ...money, ...(item && inLanguage(item, language)) };
+  const filled = filledWith({ ...detail, ...money, ...(item && inLanguage(item, language)) });
   const t = speak(language).getFixedT(language, ['common', 'errors']);
-  return { code, title: t(`errors:${code}`, { replace, defaultValue: t('errors:internal') }) };
+  return { code, title: t(`errors:${code}`, { ...filled, defaultValue: t('errors:internal') }) };
 }
 
 export type Texts = ReturnType<typeof createTexts>;

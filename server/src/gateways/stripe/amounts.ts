@@ -1,3 +1,5 @@
+import { decimalsOf } from '@tillroll/shared';
+
 /** These have no minor unit, yet Stripe counts them in hundredths. Elsewhere its units are the shop's. */
 const scaleOf = (currency: string) => (['ISK', 'UGX'].includes(currency.toUpperCase()) ? 100 : 1);
 
@@ -7,6 +9,9 @@ export const fromStripe = (amount: number, currency: string) => ({
   amount: Math.round(amount / scaleOf(currency)),
   currency: currency.toUpperCase(),
 });
+
+/** Stripe takes and refunds an amount with three decimals only if the last is 0. */
+export const stripeStep = (currency: string) => (decimalsOf(currency) === 3 ? 10 : 1);
 
 const minimums: Record<number, string> = {
   30: 'GBP',

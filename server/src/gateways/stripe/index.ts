@@ -7,7 +7,7 @@ import { createFees } from './fees.ts';
 import { createIdentity } from './identity.ts';
 import { createRefunds } from './refunds.ts';
 
-export { stripeMinimum } from './amounts.ts';
+export { stripeMinimum, stripeStep } from './amounts.ts';
 export type { Checkout } from './checkouts.ts';
 export type { StripeSettings };
 export type StripeGateway = ReturnType<typeof createStripe>;

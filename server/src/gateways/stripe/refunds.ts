@@ -17,6 +17,7 @@ export function createRefunds({ client, installation, now }: Account) {
     /** The shop's refund, unless it was made in Stripe's dashboard. */
     refund: refund.metadata?.tillroll === installation ? refund.metadata.refund : undefined,
     status: statusOf(refund),
+    madeAt: refund.created * 1000,
     amount: fromStripe(refund.amount, refund.currency).amount,
   });
 

@@ -9,7 +9,7 @@ import { blocksRefunds } from '../payments/disputes.ts';
 import { RefundStatus } from '../payments/method.ts';
 import { providersOf } from '../payments/providers/index.ts';
 import { contextOfRefund, RefundContext, refundContext } from '../payments/refunds/context.ts';
-import { addFailedRefund, addRefund, openRefund, settleRefund } from '../payments/refunds/refunds.ts';
+import { addFailedRefund, addRefund, claimHandedBack, openRefund, settleRefund } from '../payments/refunds/refunds.ts';
 import { seal } from '../personal.ts';
 import { found, refusal } from '../refusal.ts';
 import type { Shop } from '../shop.ts';
@@ -41,6 +41,8 @@ export async function planRefund(shop: Shop, { db }: Pick<LocalContext, 'db'>, o
   if (typeof priced === 'string') throw refusal(priced);
   const provider = providersOf(shop)[charge.method];
   if (provider.wholeRefundsOnly && priced.total !== charge.amount) throw refusal('refund_whole_only');
+  const step = provider.step?.(charge.currency) ?? 1;
+  if (priced.total % step !== 0) throw refusal('refund_not_round', { amount: step, currency: charge.currency });
   return { charge, priced, byHand: !provider.refund };
 }
 
@@ -139,9 +141,10 @@ export const observeRefund = localTool({
     refund: z.string().optional(),
     amount: z.int(),
     status: RefundStatus,
+    madeAt: z.int().optional(),
   }),
   output: nothing,
-  async run({ charge: chargeId, refund: own, amount, ...outcome }, context) {
+  async run({ charge: chargeId, refund: own, amount, madeAt, ...outcome }, context) {
     const { db } = context;
     const { bill, charge } = await lockCharge(db, chargeId);
     const { refunds, standing } = await ledgerOf(db, bill.order);
@@ -149,8 +152,9 @@ export const observeRefund = localTool({
     const sameStars = (other: Refund) =>
       charge.method === 'stars' && other.charge === chargeId && other.status !== 'failed';
     let refund = refunds.find((other) => other.id === own || other.reference === outcome.reference || sameStars(other));
+    if (!refund && outcome.status === 'failed') return addFailedRefund(context, bill, charge, { amount, ...outcome });
+    refund ??= await claimHandedBack(db, refunds, { charge: chargeId, amount, madeAt, reference: outcome.reference });
     if (!refund) {
-      if (outcome.status === 'failed') return addFailedRefund(context, bill, charge, { amount, ...outcome });
       const order = await getOrder(db, bill.order);
       // It is a fact, so it outranks the shop's own refunds that the provider has yet to accept and now will not.
       const rivals = [standing, standing.filter(({ status, reference }) => reference !== null || status !== 'pending')];

@@ -1,8 +1,9 @@
 import type texts from '@tillroll/locales/en/import-problems.json';
+import type { KeyOf } from '@tillroll/shared';
 
 /** Each has a text of the same name: a whole sentence for a file, and for a cell what follows its name and value. */
-export type FileCode = keyof typeof texts.file;
-export type CellCode = keyof typeof texts.cell;
+export type FileCode = KeyOf<typeof texts.file>;
+export type CellCode = KeyOf<typeof texts.cell>;
 export type Values = Record<string, string | number>;
 
 /** A fault that stops the whole file from being read. */

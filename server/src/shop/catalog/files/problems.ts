@@ -1,5 +1,5 @@
 import { texts } from '@tillroll/locales';
-import { createI18n } from '@tillroll/shared';
+import { createI18n, filledWith } from '@tillroll/shared';
 import { z } from 'zod';
 import type { Problem } from './product.ts';
 
@@ -17,11 +17,11 @@ export const ProblemView = z.object({
 export function worded(problem: Problem, language: string): z.infer<typeof ProblemView> {
   const { row, severity, code } = problem;
   const t = i18n.getFixedT(language, 'import-problems');
-  const replace = { row, ...problem.values };
-  if (!problem.cell) return { row, severity, code, message: t(`file.${problem.code}`, { replace }) };
+  const filled = filledWith({ row, ...problem.values });
+  if (!problem.cell) return { row, severity, code, message: t(`file.${problem.code}`, filled) };
   const { letters, header, value } = problem.cell;
   const cell = letters ? t('place.cell', { address: letters + row, header }) : t('place.noColumn', { header, row });
-  const reason = t(`cell.${problem.code}`, { replace });
+  const reason = t(`cell.${problem.code}`, filled);
   const message = value
     ? t('place.filled', { cell, value: JSON.stringify(value), reason })
     : t('place.empty', { cell, reason });

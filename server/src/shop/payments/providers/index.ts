@@ -27,15 +27,16 @@ export interface Problem {
   detail?: Record<string, unknown>;
 }
 
+function problemOf({ minimum, step }: Provider, total: number, currency: string): Problem | undefined {
+  const [least, unit] = [minimum?.(currency) ?? 1, step?.(currency) ?? 1];
+  if (total > 0 && total < least) return { code: 'amount_too_small', detail: { amount: least, currency } };
+  return total % unit === 0 ? undefined : { code: 'amount_not_round', detail: { amount: unit, currency } };
+}
+
 /** The methods that the shop takes for a total, each with what stands in its way, if anything does. */
 export function methodsFor(shop: Shop, settings: Settings, { total, currency }: { total: number; currency: string }) {
   const providers = providersOf(shop);
   return Method.options
     .filter((method) => providers[method].takes(currency, settings))
-    .map((method): { method: Method; problem?: Problem } => {
-      const amount = providers[method].minimum?.(currency) ?? 1;
-      return total > 0 && total < amount
-        ? { method, problem: { code: 'amount_too_small', detail: { amount, currency } } }
-        : { method };
-    });
+    .map((method) => ({ method, problem: problemOf(providers[method], total, currency) }));
 }

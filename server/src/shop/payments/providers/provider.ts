@@ -13,6 +13,8 @@ export interface Provider {
   /** Whether the shop takes this method for this currency. */
   takes(currency: string, settings: Settings): boolean;
   minimum?(currency: string): number;
+  /** What every payment and refund must be a multiple of. */
+  step?(currency: string): number;
   online?: {
     /** Asked within a transaction, so it reads through `db` and never through the shop's pool. */
     usesTestKeys(db: Db, settings: Settings): Promise<boolean>;

@@ -1,4 +1,4 @@
-import { stripeMinimum } from '../../../gateways/stripe/index.ts';
+import { stripeMinimum, stripeStep } from '../../../gateways/stripe/index.ts';
 import { Refusal, Unavailable } from '../../../runtime/index.ts';
 import type { Shop } from '../../shop.ts';
 import { findAttempt } from '../attempts.ts';
@@ -14,6 +14,7 @@ export async function stripeOf(shop: Shop, db = shop.db) {
 export const stripeProvider = (shop: Shop): Provider => ({
   takes: (currency, settings) => settings.takeStripe && shop.stripe.hasKey(settings) && currency !== 'XTR',
   minimum: stripeMinimum,
+  step: stripeStep,
   online: {
     usesTestKeys: async (db) => !(await stripeOf(shop, db)).live,
     async offer(sale, attempt) {
@@ -38,8 +39,12 @@ export const stripeProvider = (shop: Shop): Provider => ({
     const { status, reference } = await stripe
       .createRefund({ ...wanted, intent: charge }, { ...attempt, since })
       .catch(async (error) => {
+        if (!(error instanceof Refusal)) throw error;
+        // A key that cannot see the payment says nothing of what an earlier try did under another.
+        if (attempt.uncertain && error.code === 'resource_missing')
+          throw new Unavailable("The payment's own Stripe key is needed to tell whether the refund was made");
         // The usual reason is a refund or dispute that the shop has not heard of. Staff must see it before they pay.
-        if (error instanceof Refusal) await reportIntent(shop, stripe, charge, `refund:${wanted.refund}`);
+        await reportIntent(shop, stripe, charge, `refund:${wanted.refund}`);
         throw error;
       });
     return { status, reference };

@@ -1,5 +1,6 @@
 import { eq } from 'drizzle-orm';
 import type { z } from 'zod';
+import type { Db } from '../../../database/connect.ts';
 import { callOf, type LocalContext } from '../../../runtime/index.ts';
 import { isRaised, raise, settleAbout } from '../../attention/raise.ts';
 import { getCustomer } from '../../customers/queries.ts';
@@ -101,6 +102,34 @@ export async function openRefund(
     context.start({ flow: refundFlow.name, key: id, input, subject: bill.customer });
   }
   return id;
+}
+
+/**
+ * Staff may refund in the provider's dashboard and say that they gave the money back before the shop has heard of it.
+ * A provider's refund that was there already when they said so is the one that they meant.
+ */
+export async function claimHandedBack(
+  db: Db,
+  known: Refund[],
+  {
+    charge,
+    amount,
+    reference,
+    madeAt = Infinity,
+  }: Pick<Refund, 'charge' | 'amount' | 'reference'> & { madeAt?: number },
+) {
+  const meant = known.find(
+    (one) =>
+      one.byHand &&
+      one.status === 'succeeded' &&
+      one.charge === charge &&
+      one.amount === amount &&
+      madeAt <= one.createdAt,
+  );
+  if (!meant) return undefined;
+  return found(
+    (await db.update(refunds).set({ byHand: false, reference }).where(eq(refunds.id, meant.id)).returning())[0],
+  );
 }
 
 const progress = { pending: 0, succeeded: 1, failed: 2 };
