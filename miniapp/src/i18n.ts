@@ -49,13 +49,16 @@ export async function addTexts(loaders: Loaders) {
   await Promise.all([...new Set(['en', wanted])].map(loadLanguage));
 }
 
+/** Those that lack some of the storefront's texts, as the build found. Only their readers fetch English too. */
+const partial: string[] = import.meta.env.PARTIAL_LANGUAGES;
+
 let shown = '';
 
 /** Loads a language and switches to it, unless another was asked for meanwhile. */
 export async function speak(language: string, wording = reworded[language] ?? {}) {
   wanted = language;
   reworded[language] = wording;
-  await loadLanguage(language);
+  await Promise.all([loadLanguage(language), partial.includes(language) && loadLanguage('en')]);
   const loaded = JSON.stringify([language, reworded[language]]);
   if (wanted !== language || shown === loaded) return;
   shown = loaded;

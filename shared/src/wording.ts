@@ -39,6 +39,25 @@ export function withIsolation(language: string, wording: Wording): Wording {
   return Object.fromEntries(Object.entries(wording).map(([key, text]) => [key, fitted(text)]));
 }
 
+/** The keys that a language needs in order to say all that English does: a plural has the forms of its own grammar. */
+export function keysNeeded(language: string, english: Wording) {
+  const forms = new Intl.PluralRules(language).resolvedOptions().pluralCategories;
+  const keys = Object.keys(english).flatMap((key) =>
+    pluralForm.test(key) ? forms.map((form) => key.replace(pluralForm, `_${form}`)) : key,
+  );
+  return [...new Set(keys)];
+}
+
+/** The languages that lack a text in one of these files. */
+export function partialLanguages(texts: Record<string, Record<string, object>>, namespaces: string[]) {
+  const within = (language: string) =>
+    wordingOf(Object.fromEntries(namespaces.map((name) => [name, texts[language]?.[name] ?? {}])));
+  return Object.keys(texts).filter((language) => {
+    const own = within(language);
+    return keysNeeded(language, within('en')).some((key) => !own[key]);
+  });
+}
+
 export const placeholdersOf = (text: string) => [...new Set(text.match(/{{.*?}}/g))].sort();
 
 /** The whole numbers below 200 that a key's plural form stands for. Other keys have none. */

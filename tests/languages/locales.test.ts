@@ -1,5 +1,5 @@
 import { globSync, readFileSync } from 'node:fs';
-import { fitsPlaceholders, pluralForm, wordingOf } from '@tillroll/shared';
+import { fitsPlaceholders, keysNeeded, partialLanguages, pluralForm, wordingOf } from '@tillroll/shared';
 import { describe, expect, test } from 'vitest';
 import { languages, texts } from '../../locales/index.ts';
 import { unusedKeys, wordsInMarkup } from '../lint/texts.ts';
@@ -28,15 +28,16 @@ describe.each(languages)('%s', (language) => {
   });
 
   test('has the plural forms of its own grammar', () => {
-    const forms = new Intl.PluralRules(language).resolvedOptions().pluralCategories;
-    const plurals = keysOf(wording).filter((key) => key.endsWith('_*'));
-    const wanted = plurals.flatMap((key) => forms.map((form) => key.replace('*', form)));
-    expect(
-      Object.keys(wording)
-        .filter((key) => pluralForm.test(key))
-        .sort(),
-    ).toEqual(wanted.sort());
+    const plurals = (keys) => keys.filter((key) => pluralForm.test(key)).sort();
+    expect(plurals(Object.keys(wording))).toEqual(plurals(keysNeeded(language, wording)));
   });
+});
+
+test("a language is partial unless it has each of the storefront's texts, in the forms of its own grammar", () => {
+  const en = { app: { hi: 'Hi' }, common: { left_one: 'One', left_other: 'Some' }, bot: { bye: 'Bye' } };
+  const { app, common } = en;
+  const all = { en, de: { app, common }, fr: { app }, it: { ...en, app: { hi: '' } }, pl: en, tr: { bot: en.bot } };
+  expect(partialLanguages(all, ['app', 'common'])).toEqual(['fr', 'it', 'pl', 'tr']);
 });
 
 const sources = Object.fromEntries(

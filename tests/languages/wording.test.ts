@@ -18,6 +18,19 @@ test('a reworded text reaches the chat in its own language only, until it is tak
   expect((await people.alice.sees('Welcome to')).text).toContain('Welcome to Luna!');
 });
 
+test('reworded commands reach the chats of their language with no word from anybody', async () => {
+  const { owner, people, skip } = await startShop();
+  const { alice, boris } = people;
+  const menus = (person) => [person.commands()[0].description, person.menuButton().text];
+  for (const person of [alice, boris]) person.say('/start');
+  await Promise.all([alice.sees('Welcome'), boris.sees('Добро пожаловать')]);
+  await reword(owner, 'bot:commands.menu', 'See the treats');
+  await reword(owner, 'bot:app.menuButton', 'Treats');
+  await skip(62_000);
+  await expect.poll(() => menus(alice)).toEqual(['See the treats', 'Treats']);
+  expect(menus(boris)).toEqual(['Открыть меню', 'Магазин']);
+});
+
 test('another process words its errors anew', async () => {
   const { owner, people, env, origin } = await startShop();
   const alice = await signIn((await startServer({ ...env, PUBLIC_URL: origin })).origin, people.alice);

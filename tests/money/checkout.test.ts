@@ -170,7 +170,10 @@ test('unpaid orders are capped in number and in units', async () => {
   const { alice, mug, bought } = await mugShop({ stock: 100, settings: { unpaidOrders: 2, unpaidUnits: 10 } });
   await bought({ quantity: 10 });
   await alice.order(mug, { quantity: 6 });
-  await expect(alice.order(mug, { quantity: 5 })).rejects.toMatchObject({ code: 'too_many_units' });
+  await expect(alice.order(mug, { quantity: 5 })).rejects.toMatchObject({
+    code: 'too_many_units',
+    title: expect.stringMatching(/at most \d+ items/),
+  });
   await alice.order(mug);
   await expect(alice.order(mug)).rejects.toMatchObject({ code: 'too_many_unpaid' });
 });

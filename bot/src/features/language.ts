@@ -44,6 +44,7 @@ export const language = {
     },
   },
   notices: {
+    menus: syncMenus,
     async language(talk) {
       await redrawCart(talk);
       await syncMenus(talk);

@@ -19,7 +19,7 @@ export const office = {
       const { rights } = await read(talk.api.me.$get());
       if (!rights.includes('orders')) return send(talk, { text: t('errors:denied') });
       const { url, minutes } = await chat.desktopLink(contact);
-      const note = t('office.note', { minutes });
+      const note = t('office.note', { count: minutes });
       return send(talk, { text: paragraphs(bold(t('office.title')), url, note, !publicUrl && t('office.local')) });
     },
     /** Never a toggle, since an update may be applied twice. */

@@ -12,7 +12,7 @@ const ordersShown = 3;
 
 const getConversation = ({ api }: Talk, id: string) => read(api.staff.support[':id'].$get({ param: { id } }));
 
-const tooLong = (talk: Talk) => send(talk, { text: talk.t('support.tooLong', { most: longestMessage }) });
+const tooLong = (talk: Talk) => send(talk, { text: talk.t('support.tooLong', { count: longestMessage }) });
 
 async function askForMessage(talk: Talk, order = '') {
   await ask(talk, 'support', ...(order ? [order] : []));

@@ -6,7 +6,10 @@ const reader = (read: (typed: string) => number | undefined) => (typed: string) 
 
 export const readMoney = (typed: string, currency: string) => reader((text) => parseAmount(text, currency))(typed);
 
-export const readCount = reader((text) => (/^-?\d{1,9}$/.test(text) ? Number(text) : undefined));
+/** A count has no decimals, so any language's separator can only be grouping thousands. */
+export const readCount = reader((text) =>
+  /^-?(\d{1,9}|[1-9]\d{0,2}([\s.,]\d{3}){1,2})$/.test(text) ? Number(text.replaceAll(/[\s.,]/g, '')) : undefined,
+);
 
 export const readPercent = reader((text) =>
   /^(100|\d{1,2}([.,]\d{1,4})?)$/.test(text) ? Number(text.replace(',', '.')) : undefined,

@@ -12,12 +12,12 @@ import { importsQuery, useImportStep } from './queries.ts';
 import { useImportTexts } from './texts.ts';
 
 function Upload({ maxBytes, maxRows }: { maxBytes: number; maxRows: number }) {
-  const { t, number } = useImportTexts();
+  const { t } = useImportTexts();
   const input = useRef<HTMLInputElement>(null);
   const upload = useImportStep((file: File) =>
     read(api.staff.uploads.catalog.$post({ query: { name: file.name } }, { init: { body: file } })),
   );
-  const limits = { megabytes: maxBytes / 2 ** 20, rows: number(maxRows) };
+  const limits = { megabytes: maxBytes / 2 ** 20, count: maxRows };
 
   function send(file: File | undefined) {
     if (!file) return;

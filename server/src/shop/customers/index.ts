@@ -4,13 +4,24 @@ import { forgetOldBlocks, setBlocked } from './blocks.ts';
 import { customerFlow } from './flow.ts';
 import { forgetCustomer } from './forget.ts';
 import { acceptInvitation, invite, revokeInvitation } from './invitations.ts';
+import { menusFlow, rewordMenus } from './menus.ts';
 import { setRole } from './roles.ts';
 import { forgetExpiredTokens } from './tokens.ts';
 import { saveTool, setLanguage, syncCustomer } from './tools.ts';
 
 export const customersFeature = (shop: Shop): Feature => ({
-  flows: [customerFlow],
-  tools: [saveTool(shop), setLanguage, syncCustomer, invite, revokeInvitation, acceptInvitation, setRole, setBlocked],
+  flows: [customerFlow, menusFlow],
+  tools: [
+    saveTool(shop),
+    setLanguage,
+    syncCustomer,
+    rewordMenus,
+    invite,
+    revokeInvitation,
+    acceptInvitation,
+    setRole,
+    setBlocked,
+  ],
   rules: [
     allow('own-chat', ['customer:ask', 'customer:rename'], 'context.starter == actor.id'),
     allow('own-account', [setLanguage.name, acceptInvitation.name], 'args.customer == actor.id'),

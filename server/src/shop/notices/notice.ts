@@ -12,6 +12,8 @@ export type Notice =
   | { key: 'cart' }
   /** Reword the command menu, the menu button and the live cart message. */
   | { key: 'language' }
+  /** The owner has reworded a command or the menu button. */
+  | { key: 'menus' }
   /** An owner has changed their role, or removed them from the staff. */
   | { key: 'role' }
   /** The journal was sealed. The digest is for an owner to keep. */

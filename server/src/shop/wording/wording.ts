@@ -33,9 +33,12 @@ function isForCustomers(key: string) {
 export const rewordable = (language: string): Wording =>
   Object.fromEntries(Object.entries(wordingOf(texts[language] ?? {})).filter(([key]) => isForCustomers(key)));
 
-/** Telegram's limits for a command's description and the menu button, and the shop's own for the rest. */
-export const longestFor = (key: string) =>
-  key.startsWith('bot:commands.') ? 256 : key === 'bot:app.menuButton' ? 64 : 1000;
+/** Telegram's limit for the texts that it keeps for each chat: a command's description and the menu button. */
+const menuLimitOf = (key: string) => (key.startsWith('bot:commands.') ? 256 : key === 'bot:app.menuButton' ? 64 : null);
+
+export const isInMenus = (key: string) => menuLimitOf(key) !== null;
+
+export const longestFor = (key: string) => menuLimitOf(key) ?? 1000;
 
 /** The shipped text whose placeholders a key's rewording must have: of a plural, the form for most numbers. */
 export const modelOf = (shipped: Wording, key: string) =>
