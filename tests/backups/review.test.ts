@@ -103,7 +103,8 @@ test('in the chat, an owner removes staff, erases again, empties pools and drops
   const file = await first.backUp();
   await owner.post(`/staff/customers/${erased}/erasure`);
   await first.stop();
-  await restore(file);
+  // The second restore replaces a database that no longer knows of the erasure.
+  for (const _ of [1, 2]) await restore(file);
   await sql`update notices set due_at = 0`;
 
   const again = await start();

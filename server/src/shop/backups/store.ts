@@ -3,11 +3,12 @@ import { sql } from 'drizzle-orm';
 import type { Database, Db } from '../../database/connect.ts';
 import { inTurn } from '../../database/lock.ts';
 import type { Bucket } from '../../gateways/storage/s3.ts';
+import { SetupError } from '../../setup-error.ts';
 import { type BackupState, backupState } from './tables.ts';
 
 /** What backups need. It is less than a shop, because they are also made before one can be opened. */
 export interface BackupStore {
-  database: Pick<Database, 'db' | 'url'>;
+  database: Pick<Database, 'db' | 'url'> & { kind?: string };
   dataDir: string;
   /** A folder's path, or a bucket. */
   secondPlace: string | Bucket | undefined;
@@ -28,5 +29,7 @@ export async function noteState(db: Db, state: BackupState) {
 }
 
 /** One process at a time makes, copies or deletes backups, or touches their key. */
-export const holdingBackups = <Result>({ database }: BackupStore, work: () => Promise<Result>) =>
-  inTurn(database.db, 'backups', work);
+export async function holdingBackups<Result>({ database }: BackupStore, work: () => Promise<Result>) {
+  if (database.kind === 'pglite') throw new SetupError('This demo runs on PGlite, which has no backups.');
+  return inTurn(database.db, 'backups', work);
+}

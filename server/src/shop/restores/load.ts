@@ -15,6 +15,7 @@ import type { BackupState } from '../backups/tables.ts';
 import { customers } from '../customers/tables.ts';
 import { findInstallation } from '../settings/installation.ts';
 import type { Restore } from '../settings/restore.ts';
+import { readSettings } from '../settings/settings.ts';
 
 type Checked = Awaited<ReturnType<typeof checkBackup>>;
 
@@ -47,7 +48,9 @@ const marking = (restore: Restore, state: BackupState) => `
 /** What a later copy of the same shop knows that the restore must not undo. */
 async function carryOver(db: Db, { madeAt }: Header) {
   const erased = await db.select({ id: customers.id }).from(customers).where(gte(customers.erasedAt, madeAt));
-  return { erased: erased.map(({ id }) => id), state: await readState(db) };
+  // If it was itself restored, it may have brought back people whom nobody has erased again yet.
+  const { restore } = await readSettings(db);
+  return { erased: [...erased.map(({ id }) => id), ...(restore?.erased ?? [])], state: await readState(db) };
 }
 
 async function refuseIfInUse(db: Db) {
