@@ -27,7 +27,7 @@ const run = async (cwd, program, ...args) =>
 // The files as they are now, in a repository of their own, so the checkout's HEAD and history do not matter.
 beforeAll(async () => {
   const files = await run(checkout, 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard');
-  for (const file of files.split('\0').filter((file) => file && file !== '.tools' && existsSync(join(checkout, file))))
+  for (const file of files.split('\0').filter((file) => file && existsSync(join(checkout, file))))
     cpSync(join(checkout, file), join(source, file));
   const git = (...args) => run(source, 'git', '-c', 'user.name=Test', '-c', 'user.email=test@shop.example', ...args);
   await git('init');

@@ -31,7 +31,7 @@ const refundParams = z.strictObject({
 
 const matches = (wanted: string | undefined, actual: string | null) => wanted === undefined || wanted === actual;
 
-export function createApi(account: Account, webhooks: Webhooks, secretKey: string, accountId = 'acct_sandbox') {
+export function createApi(account: Account, webhooks: Webhooks, secretKey: string, accountId = 'acct_1Demo') {
   const { state, faults } = account;
   const endpoint = createEndpoints(account, webhooks, secretKey);
 
