@@ -27,6 +27,26 @@ export const editionInForce = (query: Query) => query`(select coalesce(sum(revis
 /** Hashes, ids and JSON have no line breaks, so a column of them travels as lines, with nothing to escape. */
 const lines = (texts: string[]) => texts.join('\n');
 
+const isStart = ({ last, entries }: Write) => last.session.seq === entries.length;
+
+const nobody = (query: Query) => query`select null::text as id where false`;
+
+const startSessions = (query: Query) => query`
+  insert into sessions (id, flow, seq, head, status, state, due_at, lease_until, started_at)
+  select id, flow, seq, head, status, state::json, due_at, lease_until, at from wanted where seq = added
+  on conflict do nothing
+  returning id`;
+
+const moveSessions = (query: Query) => query`
+  insert into sessions (id, flow, seq, head, status, state, due_at, lease_until, started_at)
+  select id, flow, seq, head, status, state::json, due_at, lease_until, at from wanted w
+  where seq > added and (select seq from sessions where id = w.id for update skip locked) = seq - added
+  on conflict (id) do update set
+    flow = excluded.flow, seq = excluded.seq, head = excluded.head, status = excluded.status,
+    state = excluded.state, due_at = excluded.due_at,
+    lease_until = greatest(sessions.lease_until, excluded.lease_until)
+  returning id`;
+
 const markApplied = (query: Query) => query`,
   applied as (
     insert into inbox (source) select source from wanted where source is not null and id in (select id from won)
@@ -93,19 +113,9 @@ export async function commit(db: Db, writes: Write[]) {
       ${applies ? query`and (select due_at is null from inbox where source = w.source) is not true` : query``}
       order by id
     ), started as (
-      insert into sessions (id, flow, seq, head, status, state, due_at, lease_until, started_at)
-      select id, flow, seq, head, status, state::json, due_at, lease_until, at from wanted where seq = added
-      on conflict do nothing
-      returning id
+      ${writes.some(isStart) ? startSessions(query) : nobody(query)}
     ), moved as (
-      insert into sessions (id, flow, seq, head, status, state, due_at, lease_until, started_at)
-      select id, flow, seq, head, status, state::json, due_at, lease_until, at from wanted w
-      where seq > added and (select seq from sessions where id = w.id for update skip locked) = seq - added
-      on conflict (id) do update set
-        flow = excluded.flow, seq = excluded.seq, head = excluded.head, status = excluded.status,
-        state = excluded.state, due_at = excluded.due_at,
-        lease_until = greatest(sessions.lease_until, excluded.lease_until)
-      returning id
+      ${writes.every(isStart) ? nobody(query) : moveSessions(query)}
     ), won as (
       select id from started union all select id from moved
     ), journalled as (

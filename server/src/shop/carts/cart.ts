@@ -3,7 +3,7 @@ import type { Db } from '../../database/connect.ts';
 import { given, prepared } from '../../database/prepared.ts';
 import type { LocalContext } from '../../runtime/index.ts';
 import { sessionOf } from '../customers/flow.ts';
-import { getCustomer } from '../customers/queries.ts';
+import { hasCartMessage } from '../customers/queries.ts';
 import { emit } from '../events.ts';
 import { announce } from '../news.ts';
 import { found } from '../refusal.ts';
@@ -46,13 +46,14 @@ export async function dropCart({ db }: LocalContext, customer: string) {
 
 /** Open Mini Apps hear of it at once. The customer's session is needed only if their chat shows a cart to redraw. */
 export async function saveCart(context: LocalContext, customer: string, changes: Partial<Cart>) {
-  const saving = context.db
+  const [saved] = await context.db
     .update(carts)
     .set({ ...changes, revision: sql`${carts.revision} + 1` })
     .where(eq(carts.customer, customer))
-    .returning({ revision: carts.revision });
-  const [[saved], { cartMessage }] = await Promise.all([saving, getCustomer(context.db, customer)]);
+    .returning({ revision: carts.revision, inChat: hasCartMessage(customer) });
+  if (!saved) return;
+  const { revision, inChat } = saved;
   announce(context, { topic: 'cart', person: customer });
-  if (cartMessage !== null) context.signal({ ...sessionOf(customer), name: 'cartChanged' });
-  if (saved) emit(context, 'cart.changed', `${customer}.${saved.revision}`, { customer, ...saved });
+  if (inChat) context.signal({ ...sessionOf(customer), name: 'cartChanged' });
+  emit(context, 'cart.changed', `${customer}.${revision}`, { customer, revision });
 }

@@ -44,6 +44,10 @@ export async function tellStaff(context: LocalContext, right: Right, notice: Not
   await tell(context, notice.key in groupNotices && group?.reachable ? groupLane : staff, { ...notice, right });
 }
 
+/** Whether a person's chat shows their cart, as part of another query. */
+export const hasCartMessage = (id: string) =>
+  sql<boolean>`exists (select from ${customers} c where c.id = ${id} and c.cart_message is not null)`;
+
 /** How far the chat with a person has got. This is bookkeeping for delivery, not business data. */
 export async function noteChat(db: Db, id: string, progress: { reachable?: boolean; cartMessage?: number | null }) {
   await db.update(customers).set(progress).where(eq(customers.id, id));

@@ -9,6 +9,7 @@ import { rowId, slug, text } from '../fields.ts';
 import { orderSession } from '../payments/bills.ts';
 import { paymentSession } from '../payments/flow.ts';
 import { Method } from '../payments/method.ts';
+import { providersOf } from '../payments/providers/index.ts';
 import { found, refusal } from '../refusal.ts';
 import type { Shop } from '../shop.ts';
 import { Reason } from '../texts.ts';
@@ -60,7 +61,8 @@ export function orderRoutes(shop: Shop) {
           items: [],
         };
         throwIfStopped(await runtime.start({ ...orderSession(id), input }, c.var.sender));
-        await Promise.race([runtime.rest(paymentSession(`${id}.1`)), pause(linkWaitMs, undefined, { ref: false })]);
+        if (providersOf(shop)[method].online)
+          await Promise.race([runtime.rest(paymentSession(`${id}.1`)), pause(linkWaitMs, undefined, { ref: false })]);
         return c.json({ id }, 200);
       },
     )
