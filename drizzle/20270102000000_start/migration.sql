@@ -6,6 +6,7 @@ CREATE TABLE "pictures" (
 --> statement-breakpoint
 CREATE TABLE "flows" (
 	"hash" text PRIMARY KEY,
+	"created_at" bigint NOT NULL,
 	"flow" json NOT NULL
 );
 --> statement-breakpoint
@@ -25,6 +26,7 @@ CREATE TABLE "journal" (
 --> statement-breakpoint
 CREATE TABLE "policies" (
 	"hash" text PRIMARY KEY,
+	"created_at" bigint NOT NULL,
 	"policy" json NOT NULL
 );
 --> statement-breakpoint

@@ -56,8 +56,9 @@ test('every route is in the document, and has a known right or a line in the tab
     undecided: routes.filter(({ name, right }) => !reach.has(name) && !holders[right]).map(({ name }) => name),
     gone: [...reach.keys()].filter((name) => !names.includes(name)),
   }).toEqual({ undocumented: ['GET /api/openapi.json'], undecided: [], gone: [] });
+  // The owner's policy may let in fewer than a route's right does, as with refunds.
   for (const { name, right } of routes.filter(({ name, right }) => right && reach.has(name)))
-    expect(holders[right]?.toSorted(), name).toEqual(reach.get(name).toSorted());
+    expect(holders[right], name).toEqual(expect.arrayContaining(reach.get(name)));
 });
 
 test('each route lets in exactly those who may reach it, and tells nobody else about the buyer', async () => {

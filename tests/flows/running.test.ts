@@ -122,7 +122,7 @@ test('a question takes one answer that fits, only from those asked, and none aft
 test.for([
   ['steps', 'x', 'budget of 100 steps'],
   ['size', 'x + x', 'longer than 10000 characters'],
-])('a run that overruns its budget of %s is parked for staff', async ([, grown, reason]) => {
+])('a run that overruns its budget of %s is parked for staff, who may give it up', async ([, grown, reason]) => {
   const { owner, install, sql } = await flowShop();
   const states = {
     begin: { choose: [{ set: { x: '"x"' }, to: 'grow' }] },
@@ -132,6 +132,9 @@ test.for([
   await owner.post('/me/commands/grow');
   expect((await sql`select state from sessions where id like 'grow:%'`)[0].state.parked).toContain(reason);
   await expect.poll(async () => (await owner.get('/staff/attention')).items).toHaveLength(1);
+  const [{ session }] = (await owner.get('/staff/attention')).items;
+  await owner.post(`/sessions/${session}/remedy`, { action: 'cancel' });
+  expect((await owner.get(`/sessions/${session}`)).session.outcome).toBe('cancelled');
 });
 
 test('a flow branches on a model’s choice, and sends the model’s words only once a person confirms them', async () => {

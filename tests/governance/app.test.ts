@@ -36,8 +36,23 @@ test('an owner edits the policy, sees what it would have changed, and then appro
   await phone.press('Back');
   await phone.click(/^Approvals/);
   await phone.shows('Chipped');
+  await phone.shows('A second person for large refunds');
   await expectAccessible(phone.app);
   await phone.click('Approve');
   await phone.shows('Nothing is waiting');
   expect((await world.ledger(id)).refundable).toBe(600);
+}, 180_000);
+
+test('a form whose request is held closes, and says so', async () => {
+  const world = await governedShop({ secondPerson: ['coupons'] });
+  const phone = await openApp(world, 'owner');
+  await phone.click('Back office');
+  await phone.click(/^Coupons/);
+  await phone.click('Add a coupon');
+  await phone.fill(/^Code/, 'SPRING');
+  await phone.fill(/^Discount/, '10');
+  await phone.click('Save');
+  await phone.named('dialog', /./).waitFor({ state: 'detached' });
+  await phone.shows(/^Sent for approval/);
+  await world.manager.person.sees(/Approval needed.*SPRING/s);
 }, 180_000);

@@ -97,3 +97,40 @@ test('an order that a model places is confirmed once, and then runs as any other
   await answer(alice, (await alice.get('/approvals')).items[0].hash);
   await alice.waitFor('one', { status: 'confirmed' });
 });
+
+test('a held import shows what it would change, and is applied once approved', async () => {
+  const { manager, owner, upload, held, answer } = await governedShop({ secondPerson: ['products'] });
+  const path = `/staff/imports/${(await upload(manager, 'Name,Price\nCup,2\nPot,20')).id}`;
+  await expect.poll(() => manager.get(path)).toMatchObject({ status: 'previewed' });
+  const job = await manager.get(path);
+  const hash = await held(manager.post(`${path}/apply`, { hash: job.hash }));
+  await owner.person.sees(/File: list.csv\nNew products: 2\nChanged products: 0/);
+  await answer(owner, hash);
+  await expect.poll(() => manager.get(path)).toMatchObject({ status: 'applied' });
+});
+
+test('a fork of a held call shows either answer, and gives neither', async () => {
+  const { bought, manager, owner, refundAs, held, sql } = await governedShop(aboveTwo);
+  const { id } = await bought();
+  const hash = await held(refundAs(manager, id, 700));
+  const session = (await owner.get(`/sessions?q=${id}`)).items.find(({ flow }) => flow === 'call.refund.request');
+  const path = `/sessions/${session.id}/what-if`;
+  const { events, policies } = await owner.get(`${path}?after=${session.steps}`);
+  const fork = (approve) =>
+    owner.post(path, {
+      after: session.steps,
+      event: events.find(({ event }) => event.data?.approve === approve).event,
+    });
+  expect((await fork(true)).needs).toEqual(['refund.request']);
+  expect((await fork(false)).steps.at(-1).state.outcome).toBe('refused');
+  expect(policies).toContainEqual({ hash: expect.any(String), createdAt: expect.any(Number), current: false });
+  expect(await owner.get(`/approvals/${hash}`)).toMatchObject({ outcome: null });
+  expect(await sql`select from refunds`).toHaveLength(0);
+});
+
+test('the approver sees the amount that was asked for, even while it is more than can be refunded', async () => {
+  const policy = { rules: [{ id: 'always', tools: ['refund.request'], effect: 'approve' }] };
+  const { bought, manager, owner, refundAs, held } = await governedShop(policy);
+  const hash = await held(refundAs(manager, (await bought()).id, 1500));
+  expect((await owner.get(`/approvals/${hash}`)).lines).toContainEqual({ label: 'Amount', value: '$15.00' });
+});

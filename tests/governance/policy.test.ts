@@ -2,6 +2,10 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readPolicyFile } from '@tillroll/server';
 import { expect, test } from 'vitest';
+import { operator } from '../../server/src/shop/access.ts';
+import { essentials } from '../../server/src/shop/policy/rules.ts';
+import { restoreTools } from '../../server/src/shop/restores/tools.ts';
+import { sealDaily } from '../../server/src/shop/seals/seals.ts';
 import { refusedWith } from '../people/support.ts';
 import { scratchFolder, tillroll } from '../support/process.ts';
 import { governedShop } from './support.ts';
@@ -34,6 +38,17 @@ test('"I gave it back" obeys the limits, and is not offered beyond them', async 
   expect(item.actions).toEqual(['refunded']);
   expect((await manager.get('/staff/attention')).items[0].actions).toEqual([]);
   expect(await refusedWith(manager.post(`/staff/attention/${item.id}/refunded`))).toBe('denied');
+});
+
+test('a rule that denies everything stops neither the daily seal nor a restore nor a warning about backups', async () => {
+  const { shop, skip, sql } = await governedShop({ rules: [{ id: 'nothing', effect: 'deny' }] });
+  await skip(24 * 3600_000);
+  await sealDaily(shop);
+  expect(await sql`select number from seals`).toEqual([{ number: 1 }]);
+  const gate = await shop.runtime.gate();
+  for (const tool of ['backups.report', ...restoreTools.map(({ name }) => name)])
+    expect(gate.decide({ ...operator, tool, args: {} }, {}).effect, tool).toBe('allow');
+  expect(essentials.filter((tool) => !shop.runtime.contracts().has(tool))).toEqual([]);
 });
 
 test('a rule that denies everything stops no flow, and leaves the owner able to undo it', async () => {

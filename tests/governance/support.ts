@@ -13,6 +13,10 @@ export async function governedShop(policy, options = {}) {
     staff: await world.newcomer('staff'),
     refundAs: (client, id, amount, reason = null) =>
       client.post(`/staff/orders/${id}/refunds`, { what: { amount }, reason }),
+    upload: (client, csv) =>
+      client.post('/staff/uploads/catalog?name=list.csv', Buffer.from(csv), {
+        'Content-Type': 'application/octet-stream',
+      }),
     answer: (client, hash, approve = true) => client.post(`/approvals/${hash}`, { approve }),
 
     /** The hash of a request that is held, once it is listed. */

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { senderOf } from '../../server/src/shop/access.ts';
 import { mugShop } from '../money/support.ts';
 
 const stepsOf = async ({ owner }, id) => (await owner.get(`/sessions/${id}/steps`)).steps;
@@ -102,7 +103,7 @@ test('a parked session is linked from what needs attention, and a retry settles 
     .poll(() => skip(60_000).then(() => owner.get(`/sessions/${session}`)))
     .toMatchObject({ session: { status: 'parked', at: 'receipting' }, remedies: ['retry'] });
   await sql`alter table mislaid rename to documents`;
-  await expect.poll(world.attention).toMatchObject([{ kind: 'parked', session }]);
+  await expect.poll(world.attention).toMatchObject([{ kind: 'parked', session, actions: ['retry'] }]);
   expect((await owner.get('/sessions?phase=parked')).items).toMatchObject([{ id: session }]);
 
   const remedy = (action) => owner.post(`/sessions/${session}/remedy`, { action });
@@ -110,4 +111,23 @@ test('a parked session is linked from what needs attention, and a retry settles 
   await remedy('retry');
   expect(await world.documents(order.id)).toHaveLength(1);
   expect(await world.attention()).toEqual([]);
+});
+
+test('an order lists a session for each stage of its dispute', async () => {
+  const { owner, stripe, bought, attention } = await mugShop();
+  const { id, intent } = await bought();
+  const dispute = stripe.dispute(intent);
+  await expect.poll(attention).toMatchObject([{ kind: 'dispute' }]);
+  stripe.closeDispute(dispute.id, 'won');
+  await expect.poll(attention).toEqual([]);
+  const { items } = await owner.get(`/sessions?q=${id}`);
+  expect(items.filter(({ flow }) => flow === 'call.dispute.record')).toHaveLength(2);
+});
+
+test("a manager may give up what undoes itself or has done nothing, and never an order or a provider's report", async () => {
+  const gate = await (await mugShop()).shop.runtime.gate();
+  const asking = { ...senderOf({ role: 'manager', id: 'me' }, 'test'), tool: 'session:cancel', args: {} };
+  const safe = ['payment', 'import', 'report', 'assistant', 'call.refund.request', 'call.catalog.save'];
+  const unsafe = ['order', 'refund', 'customer', 'broadcast', 'call.charge.record', 'call.refund.observe'];
+  expect([...safe, ...unsafe].filter((flow) => gate.decide(asking, { flow }).effect === 'allow')).toEqual(safe);
 });

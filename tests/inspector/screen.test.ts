@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { expect, test } from 'vitest';
+import { governedShop } from '../governance/support.ts';
 import { mugShop } from '../money/support.ts';
 import { expectAccessible } from '../support/axe.ts';
 import { usePhones } from '../support/browser.ts';
@@ -35,3 +36,21 @@ test("an owner goes from an order to its story and its payment's, and exports it
   await app.getByRole('radio', { name: 'Whole flow' }).check();
   await expectAccessible(app);
 });
+
+test('an owner gives up a stuck import, which takes its file away', async () => {
+  const { sandbox, owner, sql, skip, upload, attention } = await governedShop({}, { expectedErrors: /./ });
+  await sql`alter table import_staged_chunks rename to mislaid`;
+  await upload(owner, 'Name,Price\nCup,2');
+  await expect
+    .poll(() => skip(60_000).then(attention))
+    .toMatchObject([{ kind: 'parked', actions: ['retry', 'cancel'] }]);
+  const { app, openApp } = await openPhone(sandbox.origin, 'owner');
+  await openApp();
+  await app.getByRole('button', { name: 'Back office' }).click();
+  await app.getByRole('button', { name: 'Inspector' }).click();
+  await app.getByRole('button', { name: /^Import .*Stuck/ }).click();
+  await app.getByRole('button', { name: 'Give up' }).click();
+  await app.getByText('Delete the file').filter({ visible: true }).first().waitFor();
+  await expect.poll(async () => (await attention()).map(({ kind }) => kind)).not.toContain('parked');
+  expect(await sql`select from imports`).toHaveLength(0);
+}, 180_000);

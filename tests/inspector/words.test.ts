@@ -1,10 +1,18 @@
 import { expect, test } from 'vitest';
 import { texts } from '../../locales/index.ts';
 import { assembleFeatures } from '../../server/src/shop/features.ts';
+import { PolicyDocument, refunders, Topic } from '../../server/src/shop/policy/document.ts';
+import { supplementOf } from '../../server/src/shop/policy/rules.ts';
 import { startShop } from '../support/shop.ts';
 
 const hasWords = (key) =>
   typeof key.split('.').reduce((inner, part) => inner?.[part], texts.en['office-sessions']) === 'string';
+
+/** Every rule that the policy's simple controls can make. */
+const controls = [[], refunders].flatMap((roles) => {
+  const refunds = { roles, limits: { staff: {}, manager: {} }, approveAbove: {} };
+  return supplementOf(PolicyDocument.parse({ refunds, secondPerson: Topic.options })).rules;
+});
 
 test('the inspector has words for every shipped flow, state, event, tool and rule', async () => {
   const { flows, tools, policy } = assembleFeatures((await startShop()).shop);
@@ -18,7 +26,7 @@ test('the inspector has words for every shipped flow, state, event, tool and rul
       ...Object.keys(flow.events).map((event) => `event.${event}`),
     ]),
     ...tools.map(({ name }) => `tool.${name}`),
-    ...policy.rules.map(({ id }) => `rule.${id}`),
+    ...[...policy.rules, ...controls].map(({ id }) => `rule.${id}`),
   ];
   expect(keys.filter((key) => !hasWords(key))).toEqual([]);
 });

@@ -32,6 +32,21 @@ test("the journal is sealed once a day, however many look, and the digest goes t
   expect(JSON.stringify(manager.person.messages())).not.toContain('Journal seal');
 });
 
+test('each message names the seal before, so a seal that was replaced shows even though the numbers go on', async () => {
+  const { owner, sql } = await peopleShop();
+  const seal = () => owner.post('/staff/seals');
+  const told = async (number) => (await owner.person.sees(`Journal seal no. ${number}`)).text;
+  const first = await seal();
+  expect(await told(1)).toContain('This is the first seal');
+  const second = await seal();
+  expect(await told(2)).toContain(`It follows ${first.digest.slice(0, 10)}`);
+  await sql`with gone as (delete from seals where number = 2) delete from sealed_heads where seal = 2`;
+  const replacement = await seal();
+  await seal();
+  expect(replacement.digest).not.toBe(second.digest);
+  expect(await told(3)).toContain(`It follows ${replacement.digest.slice(0, 10)}`);
+});
+
 test('an owner verifies and exports a session, which is sealed only if it has moved', async () => {
   const { owner, alice, session, origin, sql } = await afterSale();
   const path = `/sessions/${session}`;

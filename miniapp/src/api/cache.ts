@@ -24,7 +24,8 @@ export const cache = new QueryClient({
   },
   mutationCache: new MutationCache({
     onError(error, _variables, _result, mutation) {
-      if (!mutation.meta?.inlineError) toast(describe(error), isHeld(error) ? 'success' : 'error');
+      if (isHeld(error)) toast(describe(error));
+      else if (!mutation.meta?.inlineError) toast(describe(error), 'error');
     },
   }),
 });

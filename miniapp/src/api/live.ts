@@ -18,7 +18,7 @@ const outdated: Record<LiveEvent['topic'], (event: LiveEvent) => unknown[][]> = 
   people: () => [['people']],
   cart: () => [['cart']],
   catalog: () => [['catalog'], ['cart']],
-  order: ({ id }) => [['order', id], ['orders']],
+  order: ({ id }) => [['order', id], ['orders'], ['sessions', `order:${id}`], ['sessions', 'of', id]],
   attention: () => [['attention']],
   approvals: () => [['approvals']],
   support: () => [['support']],

@@ -1,5 +1,4 @@
 import { useState } from 'react';
-import { describe } from '../api/client.ts';
 import { useChoose } from '../cart/cart.ts';
 import { useTexts } from '../i18n.ts';
 import { Field } from '../ui/fields.tsx';
@@ -26,7 +25,7 @@ export function ChoicesSheet({ title, footer, fields, onClose }: Props) {
       title={title}
       onClose={onClose}
       action={{ text: t('app:apply'), busy: isPending, onClick: () => save(typed) }}
-      error={error && describe(error)}
+      error={error}
     >
       <Section footer={footer}>
         {fields.map(({ name, label, maxLength }, index) => (

@@ -1,7 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { refresh } from '../api/cache.ts';
-import { describe } from '../api/client.ts';
 import { useIdempotency } from '../api/idempotency.ts';
 import type { OrderSummary } from '../api/types.ts';
 import { useTexts } from '../i18n.ts';
@@ -38,7 +37,7 @@ export function CollectSheet({ order, surplus, onClose }: Props) {
       title={t(surplus ? 'app:staff.surplus' : 'action.collect')}
       onClose={onClose}
       action={{ text, busy: record.isPending, onClick: record.mutate }}
-      error={record.error && describe(record.error)}
+      error={record.error}
     >
       {surplus && <Notice>{t('app:staff.surplusText')}</Notice>}
       <Section role="radiogroup" label={t('app:checkout.method')} footer={t('app:staff.collectFooter')}>

@@ -1,5 +1,4 @@
 import { useState } from 'react';
-import { describe } from '../api/client.ts';
 import type { Order, OrderSummary } from '../api/types.ts';
 import { useTexts } from '../i18n.ts';
 import { useStep } from '../orders/queries.ts';
@@ -77,7 +76,7 @@ function ShipSheet({ id, onClose }: { id: string; onClose: () => void }) {
       title={t('app:staff.ship')}
       onClose={onClose}
       action={{ text: t('action.ship'), busy: step.isPending, onClick: ship }}
-      error={step.error && describe(step.error)}
+      error={step.error}
     >
       <Section footer={t('app:staff.shipFooter')}>
         <Field

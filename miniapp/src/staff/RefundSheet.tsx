@@ -1,6 +1,5 @@
 import { toDecimal } from '@tillroll/shared';
 import { useState } from 'react';
-import { describe, isHeld } from '../api/client.ts';
 import type { Order } from '../api/types.ts';
 import { useTexts } from '../i18n.ts';
 import { Stepper } from '../ui/Button.tsx';
@@ -50,11 +49,6 @@ export function RefundSheet({ order, ledger, onClose }: Props & { onClose: () =>
         onClose();
         toast(t('app:refund.recorded', { amount: money(amount, currency) }));
       },
-      onError(error) {
-        if (!isHeld(error)) return;
-        onClose();
-        toast(describe(error));
-      },
     });
   }
 
@@ -71,7 +65,7 @@ export function RefundSheet({ order, ledger, onClose }: Props & { onClose: () =>
       title={t('app:refund.title')}
       onClose={onClose}
       action={{ text, disabled: !quoted, busy: refund.isPending, onClick: submit }}
-      error={failure && describe(failure)}
+      error={failure}
     >
       {ledger.refundsByHand && <Notice tone="warning">{t('app:refund.byHand')}</Notice>}
       {ledger.wholeRefundsOnly ? (

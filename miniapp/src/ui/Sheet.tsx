@@ -1,6 +1,7 @@
 import { X } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { createPortal } from 'react-dom';
+import { describe, isHeld } from '../api/client.ts';
 import { useTexts } from '../i18n.ts';
 import { Button, IconButton } from './Button.tsx';
 import { BackButton, useHiddenMainButton } from './chrome.ts';
@@ -12,8 +13,8 @@ interface Props {
   onClose: () => void;
   /** The button under a form. Enter in a field presses it too. */
   action?: { text: string; disabled?: boolean; busy?: boolean; onClick: () => void };
-  /** Why the action failed, or would. A toast would lie under the sheet. */
-  error?: string | null;
+  /** Why the action failed, or would. A toast would lie under the sheet. A request held for approval closes it. */
+  error?: Error | string | null;
   children: ReactNode;
 }
 
@@ -27,6 +28,11 @@ export function Sheet({ title, onClose, action, error, children }: Props) {
     (dialog.current?.querySelector<HTMLElement>('[data-first]') ?? dialog.current)?.focus();
   }, []);
   const close = () => dialog.current?.close();
+  const words = error instanceof Error ? describe(error) : error;
+  const held = isHeld(error);
+  useEffect(() => {
+    if (held) dialog.current?.close();
+  }, [held]);
 
   return createPortal(
     // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop, and Escape does the same
@@ -52,7 +58,7 @@ export function Sheet({ title, onClose, action, error, children }: Props) {
         <div className="sheet-body">{children}</div>
         {action && (
           <footer>
-            {error && <Notice tone="danger">{error}</Notice>}
+            {words && !held && <Notice tone="danger">{words}</Notice>}
             <Button type="submit" disabled={action.disabled} busy={action.busy}>
               {action.text}
             </Button>

@@ -1,6 +1,6 @@
+export { Refusal, Unavailable } from '@tillroll/shared';
 export type { Supplement } from './edition.ts';
 export type { People } from './engine/judge.ts';
-export { Refusal, Unavailable } from './errors.ts';
 export { alwaysInScope, isTakenName, refusalSchema } from './flows/check.ts';
 export { compile as compileExpression } from './flows/expression.ts';
 export type { Call, Expression, Flow, Node, Schema, Transition } from './flows/flow.ts';

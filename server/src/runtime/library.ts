@@ -34,7 +34,7 @@ export type Library = Awaited<ReturnType<typeof openLibrary>>;
  * This process's flows, tools and policy, with the supplements that the database adds to them.
  * Flows and policies are stored by hash, where older versions are found too.
  */
-export async function openLibrary(db: Db, definitions: Definitions) {
+export async function openLibrary(db: Db, definitions: Definitions, now: () => number) {
   const versions = [...definitions.flows, ...definitions.tools.map(callFlow), denialFlow].map(versionOf);
   const shipped = { ...definitions, versions };
   const tools = new Map(definitions.tools.map((tool) => [tool.name, tool]));
@@ -44,12 +44,14 @@ export async function openLibrary(db: Db, definitions: Definitions) {
   checkShipped(definitions, edition);
 
   async function keep({ versions, policy, policyHash }: Edition) {
+    const createdAt = now();
     // In one order, or two processes that start together could deadlock.
     const added = [...versions.values()]
       .filter(({ hash }) => !byHash.has(hash))
+      .map((version) => ({ ...version, createdAt }))
       .sort((a, b) => (a.hash < b.hash ? -1 : 1));
     if (added.length > 0) await db.insert(tables.flows).values(added).onConflictDoNothing();
-    await db.insert(tables.policies).values({ hash: policyHash, policy }).onConflictDoNothing();
+    await db.insert(tables.policies).values({ hash: policyHash, policy, createdAt }).onConflictDoNothing();
     for (const { hash, flow } of added) byHash.set(hash, flow);
   }
 

@@ -1,6 +1,6 @@
+import { Refusal } from '@tillroll/shared';
 import { z } from 'zod';
 import type { Db } from '../database/connect.ts';
-import { Refusal } from './errors.ts';
 import { builtInCommands } from './flows/commands.ts';
 import { firstLine } from './flows/expression.ts';
 import { parserOf, type Schema } from './flows/flow.ts';

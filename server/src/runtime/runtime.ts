@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as pause } from 'node:timers/promises';
+import { Refusal } from '@tillroll/shared';
 import type { Logger } from 'pino';
 import type { z } from 'zod';
 import type { Database, Db } from '../database/connect.ts';
@@ -11,7 +12,6 @@ import { createEngine, unstarted } from './engine/engine.ts';
 import type { People } from './engine/judge.ts';
 import { createNews } from './engine/news.ts';
 import { claimSize, createStore, leaseMs } from './engine/store.ts';
-import { Refusal } from './errors.ts';
 import { commandContext, commandName } from './flows/commands.ts';
 import type { HoldReport } from './flows/holds.ts';
 import type { Fact, Incident, Pending, State } from './flows/state.ts';
@@ -74,7 +74,7 @@ export function throwIfStopped({ outcome, refusal, calls, session }: State) {
 export async function createRuntime(options: RuntimeOptions) {
   const { database, vault, raiseWith, reportWith, people, now, log } = options;
   const { db } = database;
-  const library = await openLibrary(db, options);
+  const library = await openLibrary(db, options, now);
   const composer = createComposer({ library, vault, now });
   const store = createStore(db);
   const news = createNews(database.sql, log);

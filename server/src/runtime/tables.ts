@@ -9,9 +9,12 @@ import type { Entry } from './journal/entry.ts';
 import type { Statement } from './journal/seal.ts';
 import type { Message } from './messages.ts';
 
-export const flows = pgTable('flows', { hash: text().primaryKey(), flow: json().$type<Flow>().notNull() });
+/** `createdAt` is when a version first came into force. */
+const versionColumns = () => ({ hash: text().primaryKey(), createdAt: time('created_at').notNull() });
 
-export const policies = pgTable('policies', { hash: text().primaryKey(), policy: json().$type<Policy>().notNull() });
+export const flows = pgTable('flows', { ...versionColumns(), flow: json().$type<Flow>().notNull() });
+
+export const policies = pgTable('policies', { ...versionColumns(), policy: json().$type<Policy>().notNull() });
 
 /** Definitions that are not in the code. The sum of the revisions numbers the library's edition. */
 export const supplements = pgTable('supplements', {

@@ -2,7 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { Copy } from 'lucide-react';
 import { useState } from 'react';
 import { refresh } from '../../api/cache.ts';
-import { api, describe, read } from '../../api/client.ts';
+import { api, read } from '../../api/client.ts';
 import { copy } from '../../orders/copy.ts';
 import { Choice } from '../../ui/choices.tsx';
 import { Field } from '../../ui/fields.tsx';
@@ -36,7 +36,7 @@ export function TokenSheet({ roles, mcpUrl, onClose }: Pick<Overview, 'roles' | 
     ? { text: t('office-assistant:copy'), onClick: () => copy(token) }
     : { text: t('office-assistant:make'), disabled: !name.trim(), busy: make.isPending, onClick: make.mutate };
   return (
-    <Sheet title={t('office-assistant:add')} {...{ onClose, action }} error={make.error && describe(make.error)}>
+    <Sheet title={t('office-assistant:add')} {...{ onClose, action }} error={make.error}>
       {token ? (
         <>
           <Section title={t('office-assistant:token')} footer={t('office-assistant:once')}>

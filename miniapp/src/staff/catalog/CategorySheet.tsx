@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { refresh } from '../../api/cache.ts';
-import { api, describe } from '../../api/client.ts';
+import { api } from '../../api/client.ts';
 import { useShop } from '../../api/session.ts';
 import { languageName } from '../../shell/LanguageSheet.tsx';
 import { Field } from '../../ui/fields.tsx';
@@ -44,7 +44,7 @@ export function CategorySheet({ category, names, onClose }: Props) {
         busy: save.isPending,
         onClick: save.mutate,
       }}
-      error={save.error && describe(save.error)}
+      error={save.error}
     >
       <Section footer={joins && t('categories.joinHelp')}>
         <Field first label={t('name')} maxLength={255} value={typed} onChange={setTyped} />

@@ -2,7 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { CircleOff } from 'lucide-react';
 import { useState } from 'react';
 import { refresh } from '../../api/cache.ts';
-import { api, describe } from '../../api/client.ts';
+import { api } from '../../api/client.ts';
 import { useShop } from '../../api/session.ts';
 import { Picker } from '../../ui/choices.tsx';
 import { Field } from '../../ui/fields.tsx';
@@ -79,7 +79,7 @@ export function CouponSheet({ coupon, currency, onClose }: { coupon?: Coupon; cu
       title={coupon?.code ?? t('coupons.new')}
       onClose={onClose}
       action={{ text: t('save'), busy: send.isPending, onClick: submit }}
-      error={send.error && describe(send.error)}
+      error={send.error}
     >
       <Picker
         look="tabs"

@@ -2,7 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { KeyRound } from 'lucide-react';
 import { useState } from 'react';
 import { refresh } from '../../api/cache.ts';
-import { api, describe, read } from '../../api/client.ts';
+import { api, read } from '../../api/client.ts';
 import { Field } from '../../ui/fields.tsx';
 import { ButtonCell, Section } from '../../ui/list.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
@@ -56,7 +56,7 @@ function KeysSheet({ variant, onClose }: { variant: number; onClose: () => void 
       title={t('keys.add')}
       onClose={onClose}
       action={{ text: t('add'), disabled: keys.length === 0, busy: add.isPending, onClick: add.mutate }}
-      error={add.error && describe(add.error)}
+      error={add.error}
     >
       <Section footer={t('keys.help')}>
         <Field

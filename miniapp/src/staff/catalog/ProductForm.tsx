@@ -12,6 +12,7 @@ import { BackButton, MainButton } from '../../ui/chrome.ts';
 import { ButtonCell, Section } from '../../ui/list.tsx';
 import { Notice } from '../../ui/states.tsx';
 import { toast } from '../../ui/Toast.tsx';
+import { leaveIfHeld } from '../policy/held.ts';
 import { Basics, Kind, TaxAndVisibility } from './Basics.tsx';
 import { draftOf, newDraft, productOf } from './draft.ts';
 import { Extras } from './Extras.tsx';
@@ -62,10 +63,12 @@ export function ProductForm({ stored, onReopen }: Props) {
       if (draft.variants.some((variant) => variant.kind === 'key' && !variant.id)) onReopen(id);
       else goBack();
     },
+    onError: leaveIfHeld,
   });
   const remove = useMutation({
     mutationFn: () => productApi.$delete({ param }),
     onSuccess: () => refresh('catalog', 'stock').then(goBack),
+    onError: leaveIfHeld,
   });
   const outdated = isRefusal(save.error) && save.error.code === 'edited_meanwhile';
 

@@ -1,7 +1,7 @@
 import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { refresh, retryUnlessRefused } from '../../api/cache.ts';
-import { api, describe, read } from '../../api/client.ts';
+import { api, read } from '../../api/client.ts';
 import { useIdempotency } from '../../api/idempotency.ts';
 import type { CartLine } from '../../api/types.ts';
 import { keyOf, mostUnits } from '../../cart/changes.ts';
@@ -54,7 +54,7 @@ export function PaySheet({ lines, onChange, onSold, onClose }: Props) {
       title={t('office-orders:sale.current')}
       onClose={onClose}
       action={action}
-      error={data?.problem?.title ?? (failure && describe(failure))}
+      error={data?.problem?.title ?? failure}
     >
       <Section>
         {lines.map((line) => {

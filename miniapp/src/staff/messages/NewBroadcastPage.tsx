@@ -3,7 +3,7 @@ import { longestMessage } from '@tillroll/shared';
 import { Eye } from 'lucide-react';
 import { useState } from 'react';
 import { refresh } from '../../api/cache.ts';
-import { api, describe, read } from '../../api/client.ts';
+import { api, read } from '../../api/client.ts';
 import { useIdempotency } from '../../api/idempotency.ts';
 import { useShop } from '../../api/session.ts';
 import { goBack } from '../../router.ts';
@@ -14,6 +14,7 @@ import { ButtonCell, Section } from '../../ui/list.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
 import { toast } from '../../ui/Toast.tsx';
+import { leaveIfHeld } from '../policy/held.ts';
 import { useMessageTexts } from './texts.ts';
 import '../../support/support.css';
 
@@ -82,6 +83,7 @@ function PreviewSheet({ texts, onClose }: { texts: Text[]; onClose: () => void }
     meta: { inlineError: true },
     mutationFn: () => once((header) => api.staff.broadcasts.$post({ header, json: { texts } })),
     onSuccess: () => refresh('broadcast').then(goBack),
+    onError: leaveIfHeld,
   });
   const textFor = (language: string) => texts.find((text) => text.language === language) ?? texts[0];
   const countOf = (text?: Text) =>
@@ -99,7 +101,7 @@ function PreviewSheet({ texts, onClose }: { texts: Text[]; onClose: () => void }
         busy: send.isPending || audience.isLoading,
         onClick: send.mutate,
       }}
-      error={error && describe(error)}
+      error={error}
     >
       <div className="thread">
         {texts.map((one) => (

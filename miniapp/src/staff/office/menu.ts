@@ -4,6 +4,7 @@ import {
   Bot,
   Calculator,
   ChartLine,
+  CheckCheck,
   ClipboardList,
   DatabaseBackup,
   FileText,
@@ -64,7 +65,7 @@ export const menu: Record<'orders' | 'books' | 'catalog' | 'people' | 'messages'
     { route: { page: 'sessions' }, icon: Footprints, title: (t) => t('office-sessions:title'), right: 'inspect' },
     {
       route: { page: 'approvals' },
-      icon: Stamp,
+      icon: CheckCheck,
       title: (t) => t('office-policy:approvals'),
       right: 'fulfil',
       count: Unapproved,

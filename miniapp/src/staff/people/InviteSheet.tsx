@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
-import { api, describe, read } from '../../api/client.ts';
+import { api, read } from '../../api/client.ts';
 import { copy } from '../../orders/copy.ts';
 import { Cell, Section } from '../../ui/list.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
@@ -21,12 +21,7 @@ export function InviteSheet({ onClose }: { onClose: () => void }) {
     ? { text: t('office-people:invite.copy'), onClick: () => copy(link).then(onClose) }
     : { text: t('office-people:invite.make'), busy: invite.isPending, onClick: invite.mutate };
   return (
-    <Sheet
-      title={t('office-people:invite.title')}
-      onClose={onClose}
-      action={action}
-      error={invite.error && describe(invite.error)}
-    >
+    <Sheet title={t('office-people:invite.title')} onClose={onClose} action={action} error={invite.error}>
       {link ? (
         <Section
           title={t(`office-people:roles.${role}`)}

@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { UserMinus } from 'lucide-react';
 import { useState } from 'react';
-import { api, describe } from '../../api/client.ts';
+import { api } from '../../api/client.ts';
 import { startOver } from '../../router.ts';
 import { confirm } from '../../telegram.ts';
 import { ButtonCell, Section } from '../../ui/list.tsx';
@@ -34,7 +34,7 @@ export function MemberSheet({ member, onClose }: { member: Member; onClose: () =
         busy: change.isPending,
         onClick: () => change.mutate(role),
       }}
-      error={change.error && describe(change.error)}
+      error={change.error}
     >
       <RoleChoices value={role} onChange={setRole} />
       <Section>

@@ -33,7 +33,7 @@ export function ApprovalsPage() {
 
 function ApprovalCard({ approval }: { approval: Approval }) {
   const { t, time } = usePolicyTexts();
-  const { hash, awaits, title, lines, asker, mine, fromModel, rule, expiresAt, outcome, actions } = approval;
+  const { hash, awaits, title, lines, asker, mine, fromModel, ruleTitle, expiresAt, outcome, actions } = approval;
   const answer = useMutation({
     mutationFn: (approve: boolean) => read(api.approvals[':hash'].$post({ param: { hash }, json: { approve } })),
     onSuccess: ({ outcome }) => outcome && toast(outcome.title),
@@ -44,7 +44,7 @@ function ApprovalCard({ approval }: { approval: Approval }) {
     reject: t(mine ? 'approvals.withdraw' : 'approvals.reject'),
   };
   return (
-    <Section title={title} footer={t('office-policy:byRule', { rule })}>
+    <Section title={title} footer={t('office-policy:byRule', { rule: ruleTitle })}>
       <Cell
         title={outcome?.title ?? (asker && !mine ? t('approvals.askedBy', { name: asker }) : t(`approvals.${awaits}`))}
         subtitle={!outcome && t('approvals.until', { time: time(expiresAt) })}

@@ -57,11 +57,11 @@ function Editor({ stored }: { stored: Stored }) {
         ))}
       </Section>
       <Section title={t('office-policy:rules')} footer={t('office-policy:rulesFooter')}>
-        {rules.map(({ id, when, effect }, rule) => (
+        {rules.map(({ id, tools, when, effect }, rule) => (
           <ButtonCell
             key={id}
             title={id}
-            subtitle={<code dir="ltr">{when}</code>}
+            subtitle={<code dir="ltr">{tools ? `${tools.join(', ')}: ${when}` : when}</code>}
             after={t(`office-policy:effects.${effect}`)}
             onClick={() => setSheet({ rule })}
           />

@@ -1,7 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { Trash2 } from 'lucide-react';
 import { useState } from 'react';
-import { describe } from '../../api/client.ts';
 import { Picker } from '../../ui/choices.tsx';
 import { Field } from '../../ui/fields.tsx';
 import { ButtonCell, Section } from '../../ui/list.tsx';
@@ -56,7 +55,7 @@ export function RuleSheet({ policy, index, tools, onChange, onClose }: Props) {
         busy: check.isPending,
         onClick: () => check.mutate(policy.rules.toSpliced(index, 1, edited)),
       }}
-      error={check.error ? describe(check.error) : elsewhere}
+      error={check.error ?? elsewhere}
     >
       <Picker
         look="tabs"

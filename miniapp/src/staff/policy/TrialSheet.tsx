@@ -1,6 +1,6 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { refresh } from '../../api/cache.ts';
-import { api, describe } from '../../api/client.ts';
+import { api } from '../../api/client.ts';
 import { Badge, Cell, Section } from '../../ui/list.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
 import { Notice, Waiting } from '../../ui/states.tsx';
@@ -37,7 +37,7 @@ export function TrialSheet({ policy, after, onSaved, onClose }: Props) {
       title={t('office-policy:review')}
       onClose={onClose}
       action={{ text: t('office-policy:save'), disabled: !trial, busy: save.isPending, onClick: () => save.mutate() }}
-      error={save.error && describe(save.error)}
+      error={save.error}
     >
       {!faults && <Waiting query={query} />}
       {faults?.map(({ path, rule, message }) => (

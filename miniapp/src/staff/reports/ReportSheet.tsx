@@ -77,7 +77,7 @@ export function ReportSheet({ kind, days, onClose, onStart }: Props) {
       title={t(`reports:kind.${kind}`)}
       onClose={onClose}
       action={{ text: t('office-reports:make'), busy: start.isPending, onClick: start.mutate }}
-      error={start.error && describe(start.error)}
+      error={start.error}
     >
       {kind !== 'stock' && <PeriodPicker {...picked} {...offered} />}
       {formats.length > 1 && (

@@ -97,6 +97,7 @@ function Parked({ session: { id, parked }, remedies }: Detail) {
           </Button>
         ))}
       </div>
+      {!remedies.includes('cancel') && <Notice>{t('office-sessions:onlyRetry')}</Notice>}
     </>
   );
 }

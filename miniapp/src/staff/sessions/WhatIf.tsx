@@ -68,9 +68,11 @@ export function WhatIf({ session, page, seq, from, really, supposition, fork, on
 
   const same = { value: '', text: t('office-sessions:whatIf.same') };
   const versionsOf = (versions: typeof flows) =>
-    versions.map(({ hash, current }) => ({
+    versions.map(({ hash, createdAt, current }) => ({
       value: hash,
-      text: current ? t('office-sessions:whatIf.current') : hash.slice(0, 8),
+      text: current
+        ? t('office-sessions:whatIf.current')
+        : t('office-sessions:whatIf.dated', { time: words.time(createdAt) }),
     }));
 
   return (

@@ -1,6 +1,5 @@
 import { Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { describe } from '../../api/client.ts';
 import { goBack } from '../../router.ts';
 import { confirm } from '../../telegram.ts';
 import { MainButton } from '../../ui/chrome.ts';
@@ -8,6 +7,7 @@ import { ButtonCell, type CellContent, Section } from '../../ui/list.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
 import { Switch } from '../../ui/Switch.tsx';
 import { toast } from '../../ui/Toast.tsx';
+import { leaveIfHeld } from '../policy/held.ts';
 import { type Change, type FormProps, type Settings, useSave } from './queries.ts';
 import { useSetupTexts } from './texts.ts';
 
@@ -34,7 +34,7 @@ export function Save({ change, valid = true }: { change: Change; valid?: boolean
       text={t('office-setup:save')}
       disabled={!valid}
       busy={save.isPending}
-      onClick={() => save.mutate(change, { onSuccess })}
+      onClick={() => save.mutate(change, { onSuccess, onError: leaveIfHeld })}
     />
   );
 }
@@ -61,7 +61,7 @@ export function SaveSheet({ title, change, valid = true, removal, onClose, child
       title={title}
       onClose={onClose}
       action={{ text: t('office-setup:save'), disabled: !valid, busy: save.isPending, onClick: () => send(change) }}
-      error={save.error && describe(save.error)}
+      error={save.error}
     >
       {children}
       {removal && (

@@ -4,7 +4,7 @@ import type { InferResponseType } from 'hono/client';
 import { Undo2 } from 'lucide-react';
 import { useState } from 'react';
 import { refresh } from '../../api/cache.ts';
-import { api, describe } from '../../api/client.ts';
+import { api } from '../../api/client.ts';
 import { Field } from '../../ui/fields.tsx';
 import { ButtonCell, Cell, Section } from '../../ui/list.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
@@ -37,7 +37,7 @@ export function TextSheet({ language, item, onClose }: { language: string; item:
         busy: save.isPending,
         onClick: () => save.mutate(typed.trim() === shipped ? null : typed),
       }}
-      error={save.error && describe(save.error)}
+      error={save.error}
     >
       <Section footer={hints.filter(Boolean).join(' ')}>
         <Field

@@ -1,4 +1,4 @@
-import { Refusal, Unavailable } from '../errors.ts';
+import { Refusal, Unavailable } from '@tillroll/shared';
 import { firstLine } from '../flows/expression.ts';
 import type { Event, Pending } from '../flows/state.ts';
 import { asStored } from '../json.ts';

@@ -1,5 +1,5 @@
+import { Refusal, Unavailable } from '@tillroll/shared';
 import { z } from 'zod';
-import { Refusal, Unavailable } from '../errors.ts';
 import { firstLine } from '../flows/expression.ts';
 import type { Event } from '../flows/state.ts';
 import { asStored, type Fields } from '../json.ts';

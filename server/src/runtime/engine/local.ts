@@ -1,7 +1,7 @@
+import { Refusal } from '@tillroll/shared';
 import { sql } from 'drizzle-orm';
 import type { Db } from '../../database/connect.ts';
 import { wordsOf } from '../check.ts';
-import { Refusal } from '../errors.ts';
 import { actorOf, propertiesOf } from '../flows/flow.ts';
 import { originsAfter } from '../flows/state.ts';
 import { asStored, canonical, type Fields } from '../json.ts';

@@ -1,4 +1,4 @@
-import { Refusal } from '../errors.ts';
+import { Refusal } from '@tillroll/shared';
 import { holdOf } from '../flows/holds.ts';
 import type { Consent, Happening, Pending, State } from '../flows/state.ts';
 import { step } from '../flows/step.ts';

@@ -37,7 +37,8 @@ export const Fork = z.object({
   cut: z.boolean(),
 });
 
-const Version = z.object({ hash: z.string(), current: z.boolean() });
+/** `createdAt` is when it first came into force. */
+const Version = z.object({ hash: z.string(), createdAt: z.int(), current: z.boolean() });
 
 export const Choices = z.object({
   /** `tool` names the call that the event answers. */

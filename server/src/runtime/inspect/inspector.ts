@@ -1,7 +1,7 @@
-import { eq, like, sql } from 'drizzle-orm';
+import { Refusal } from '@tillroll/shared';
+import { desc, eq, like, sql } from 'drizzle-orm';
 import type { z } from 'zod';
 import type { Db } from '../../database/connect.ts';
-import { Refusal } from '../errors.ts';
 import type { Policy } from '../gate.ts';
 import type { Library } from '../library.ts';
 import { addressOf } from '../messages.ts';
@@ -56,9 +56,9 @@ export function createInspector(db: Db, library: Library) {
   async function versionsOf(id: string) {
     const { flow: name } = addressOf(id);
     const mentioning = like(sql`${tables.flows.flow}::text`, `%"${name}"%`);
-    const rows = await db.select().from(tables.flows).where(mentioning).orderBy(tables.flows.hash);
-    return rows.flatMap(({ hash, flow }) =>
-      flow.name === name ? { hash, current: hash === library.latest(name)?.hash } : [],
+    const rows = await db.select().from(tables.flows).where(mentioning).orderBy(desc(tables.flows.createdAt));
+    return rows.flatMap(({ hash, createdAt, flow }) =>
+      flow.name === name ? { hash, createdAt, current: hash === library.latest(name)?.hash } : [],
     );
   }
 
@@ -79,11 +79,12 @@ export function createInspector(db: Db, library: Library) {
     async choices(id: string, after: number): Promise<z.infer<typeof Choices>> {
       await sessionWith(id, after);
       const { state, flow } = await history.positionAt(id, after);
-      const policies = await db.select({ hash: tables.policies.hash }).from(tables.policies);
+      const { hash, createdAt } = tables.policies;
+      const policies = await db.select({ hash, createdAt }).from(tables.policies).orderBy(desc(createdAt));
       return {
         events: state ? eventsAt(await library.version(flow), state) : [],
         flows: await versionsOf(id),
-        policies: policies.map(({ hash }) => ({ hash, current: hash === library.edition().policyHash })),
+        policies: policies.map((one) => ({ ...one, current: one.hash === library.edition().policyHash })),
       };
     },
 

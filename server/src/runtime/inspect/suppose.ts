@@ -1,6 +1,6 @@
+import { Refusal } from '@tillroll/shared';
 import { z } from 'zod';
 import { runtimeActor } from '../engine/draft.ts';
-import { Refusal } from '../errors.ts';
 import { builtInCommands } from '../flows/commands.ts';
 import { type Flow, type Schema, transitionsOf } from '../flows/flow.ts';
 import { type Event, type State, wakeTimeOf } from '../flows/state.ts';

@@ -1,6 +1,6 @@
+import { Refusal } from '@tillroll/shared';
 import { and, desc, eq, inArray, lte } from 'drizzle-orm';
 import type { Db } from '../../database/connect.ts';
-import { Refusal } from '../errors.ts';
 import { flows, journal, policies, sealedHeads, seals } from '../tables.ts';
 import { auditSnapshot } from './audit.ts';
 import { type Exported, exportFormat } from './exported.ts';

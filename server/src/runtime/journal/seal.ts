@@ -19,12 +19,12 @@ export const Seal = z.strictObject({ statement: Statement, signature: z.string()
 export type Seal = z.infer<typeof Seal>;
 
 export const SealSummary = z
-  .object({ number: z.int(), digest: z.string(), at: z.int(), sessions: z.int() })
+  .object({ number: z.int(), digest: z.string(), previous: z.string().nullable(), at: z.int(), sessions: z.int() })
   .meta({ id: 'Seal' });
 
 export function summaryOf(statement: Statement): z.infer<typeof SealSummary> {
-  const { number, at, sessions } = statement;
-  return { number, digest: hashOf(statement), at, sessions };
+  const { number, previous, at, sessions } = statement;
+  return { number, digest: hashOf(statement), previous, at, sessions };
 }
 
 /** What PKCS #8 puts before the 32 bytes of an Ed25519 key. */

@@ -8,7 +8,7 @@ import type { Shop } from '../shop.ts';
 import { Reason } from '../texts.ts';
 import { mayAnswer } from './people.ts';
 import { approvals } from './tables.ts';
-import { Line, linesOf, titleOf } from './words.ts';
+import { Line, linesOf, titleOf, wordFor } from './words.ts';
 
 const Approval = z
   .object({
@@ -23,6 +23,7 @@ const Approval = z
     /** Some of the values came from a language model. */
     fromModel: z.boolean(),
     rule: z.string(),
+    ruleTitle: z.string(),
     expiresAt: z.int(),
     /** Null while it waits. Its `code` is `done`, `confirmed` or that of a refusal. */
     outcome: Reason.nullable(),
@@ -54,6 +55,7 @@ async function viewApprovals(shop: Shop, reader: Person, rows: (typeof approvals
     views.push({
       ...{ hash, awaits, rule, mine, tool: request.tool, expiresAt: held.until },
       title: titleOf(t, request.tool),
+      ruleTitle: wordFor(t, 'rule', rule),
       lines: await linesOf(shop, language, held),
       asker: nameOf(person.id),
       fromModel: request.origins.includes('model'),

@@ -1,5 +1,5 @@
 import { formatMoney, timeFormatter } from '@tillroll/shared';
-import { eq } from 'drizzle-orm';
+import { and, eq } from 'drizzle-orm';
 import { z } from 'zod';
 import { addressOf, type Held } from '../../runtime/index.ts';
 import { linesOf as cartLinesOf } from '../carts/quote.ts';
@@ -7,6 +7,7 @@ import { Item } from '../carts/tools.ts';
 import { products, variants } from '../catalog/tables.ts';
 import { namesOf } from '../customers/names.ts';
 import { rowId } from '../fields.ts';
+import { imports } from '../imports/tables.ts';
 import { orders } from '../orders/tables.ts';
 import { secretNames } from '../settings/secrets.ts';
 import { readSettings, type Settings } from '../settings/settings.ts';
@@ -18,11 +19,14 @@ type Translate = ReturnType<Texts['translator']>;
 
 export const Line = z.object({ label: z.string(), value: z.string() });
 
+/** The inspector's word for a name. One that the owner chose stays as it is. */
+export const wordFor = (t: Translate, kind: string, name: string) =>
+  t(`office-sessions:${kind}.${name}`, { defaultValue: name });
+
 /** What the inspector calls a tool, or a command, which the gate knows as `flow:command`. */
 export function titleOf(t: Translate, tool: string) {
-  const word = (kind: string, name: string) => t(`office-sessions:${kind}.${name}`, { defaultValue: name });
   const { flow, key: command } = addressOf(tool);
-  return command ? `${word('flow', flow)} · ${word('event', command)}` : word('tool', tool);
+  return command ? `${wordFor(t, 'flow', flow)} · ${wordFor(t, 'event', command)}` : wordFor(t, 'tool', tool);
 }
 
 const hidden: string[] = [...secretNames, 'keys'];
@@ -64,6 +68,18 @@ async function itemsOf({ db }: Shop, settings: Settings, language: string, { too
     .map(({ quantity, title, detail }) => [`${quantity} × ${title}`, detail].filter(Boolean).join(' · '));
 }
 
+/** An import is applied by the hash of its preview, so that preview stands in for the hash while it is there. */
+async function previewOf({ db }: Shop, session: string, { tool, args }: Held['request']) {
+  if (tool !== 'import:apply') return undefined;
+  const [row] = await db
+    .select({ file: imports.name, summary: imports.summary })
+    .from(imports)
+    .where(and(eq(imports.id, addressOf(session).key), eq(imports.hash, String(args.hash))));
+  if (!row?.summary) return undefined;
+  const { created, updated, unchanged, offSale } = row.summary;
+  return { file: row.file, created, changed: updated - unchanged, offSale };
+}
+
 /** These calls' `id` is only the name of what they will make. */
 const creating = ['order.place', 'report.open'];
 
@@ -74,7 +90,7 @@ export async function linesOf(shop: Shop, language: string, { session, request, 
   const { flow, key } = addressOf(session);
   const orderId = refund?.order ?? request.args.order ?? (flow === 'order' ? key : '');
   const [args, settings, [order]] = await Promise.all([
-    shop.runtime.reveal(request),
+    (await previewOf(shop, session, request)) ?? shop.runtime.reveal(request),
     readSettings(shop.db),
     shop.db
       .select()
@@ -106,11 +122,12 @@ export async function linesOf(shop: Shop, language: string, { session, request, 
   const items = await itemsOf(shop, settings, language, request);
   const lines = items.map((value) => ({ label: labelOf('variant'), value }));
   if (order) lines.push({ label: labelOf('order'), value: `#${order.number}` });
-  if (refund) lines.push({ label: labelOf('amount'), value: money(refund.amount) });
+  // A refund that cannot be priced yet has the amount 0, which says nothing of what it may come to.
+  if (refund?.amount) lines.push({ label: labelOf('amount'), value: money(refund.amount) });
   if (refund && refund.total > refund.amount) lines.push({ label: labelOf('total'), value: money(refund.total) });
   const spared = [...(items.length > 0 ? itemFields : []), ...(creating.includes(request.tool) ? ['id'] : [])];
   for (const { path, value } of leavesOf(args)) {
-    const shownAbove = (order && path[0] === 'order') || (refund && path.join('.') === 'what.amount');
+    const shownAbove = (order && path[0] === 'order') || (path.join('.') === 'what.amount' && value === refund?.amount);
     if (path.length === 0 || shownAbove || spared.includes(String(path[0]))) continue;
     const field = String(path.at(-1));
     const steps = path.filter(

@@ -45,12 +45,11 @@ export const settleItem = localTool({
   },
 });
 
-export function actionsFor(session: string, { kind }: z.infer<typeof incidentSchema>): Actions {
-  if (kind !== 'parked') return { dismiss: null };
-  const retry = { session, command: 'session:retry' };
-  // Only a payment attempt can be given up safely: anything else would leave an order or money half recorded.
-  return addressOf(session).flow === 'payment' ? { retry, cancel: { session, command: 'session:cancel' } } : { retry };
-}
+/** The gate decides which of a parked session's commands are offered. */
+const actionsFor = (session: string, { kind }: z.infer<typeof incidentSchema>): Actions =>
+  kind === 'parked'
+    ? { retry: { session, command: 'session:retry' }, cancel: { session, command: 'session:cancel' } }
+    : { dismiss: null };
 
 export const raiseIncident = localTool({
   name: 'attention.raise',

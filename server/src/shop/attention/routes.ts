@@ -5,6 +5,7 @@ import { addressOf, callOf, incidentSchema, Refusal, type Sender, throwIfStopped
 import { rowId, slug } from '../fields.ts';
 import { found, refusal } from '../refusal.ts';
 import type { Shop } from '../shop.ts';
+import { mayCommand } from './commands.ts';
 import { type Action, ActionName, Facts, Kind } from './item.ts';
 import { isOpen, settleItem } from './raise.ts';
 import { attention } from './tables.ts';
@@ -19,14 +20,19 @@ const Item = Facts.extend({
   createdAt: z.int(),
 }).meta({ id: 'AttentionItem' });
 
+async function isPermitted(shop: Shop, sender: Sender, action: Action) {
+  if (action === null) return true;
+  if ('session' in action) return mayCommand(shop, sender, action.session, action.command);
+  return (await shop.runtime.foresee({ ...sender, ...action })).effect !== 'deny';
+}
+
 /** A button that the gate would refuse is left out. */
-async function view({ runtime }: Shop, sender: Sender, item: typeof attention.$inferSelect) {
+async function view(shop: Shop, sender: Sender, item: typeof attention.$inferSelect) {
   const { id, kind, order, about, facts, createdAt } = item;
   const actions: z.infer<typeof ActionName>[] = [];
   for (const name of ActionName.options) {
     const action = item.actions[name];
-    const denied = action && 'tool' in action && (await runtime.foresee({ ...sender, ...action })).effect === 'deny';
-    if (action !== undefined && !denied) actions.push(name);
+    if (action !== undefined && (await isPermitted(shop, sender, action))) actions.push(name);
   }
   const session = incidentSchema.shape.kind.safeParse(kind).success ? about : null;
   return { id, kind, order, session, createdAt, ...facts, actions };

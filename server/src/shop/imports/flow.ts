@@ -16,7 +16,11 @@ export const importFlow = defineFlow({
   start: 'opening',
   states: {
     opening: {
-      call: { tool: 'import.open', args: { id: 'id', options: 'options' } },
+      call: {
+        tool: 'import.open',
+        args: { id: 'id', options: 'options' },
+        undo: { tool: 'import.drop', args: { id: 'id' } },
+      },
       next: 'staging',
       refused: 'gone',
     },

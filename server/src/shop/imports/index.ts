@@ -5,14 +5,14 @@ import { importFlow, previewMs } from './flow.ts';
 import { stageTool } from './stage.ts';
 import { imports } from './tables.ts';
 import { createThread } from './thread.ts';
-import { applyImport, openImport, showImport } from './tools.ts';
+import { applyImport, dropImport, openImport, showImport } from './tools.ts';
 
 const forgetOld = async ({ db, now }: Shop) =>
   void (await db.delete(imports).where(lt(imports.touchedAt, now() - previewMs)));
 
 export const importsFeature = (shop: Shop): Feature => ({
   flows: [importFlow],
-  tools: [openImport, stageTool(shop, createThread()), showImport, applyImport],
+  tools: [openImport, stageTool(shop, createThread()), showImport, applyImport, dropImport],
   rules: [
     allow('managers-import', ['import:revise', 'import:apply'], has('catalog')),
     allow('managers-cancel-imports', ['session:cancel'], `context.flow == "import" && ${has('catalog')}`),

@@ -64,3 +64,13 @@ export const applyImport = localTool({
     return null;
   },
 });
+
+export const dropImport = localTool({
+  name: 'import.drop',
+  input: z.object({ id: z.string() }),
+  output: nothing,
+  async run({ id }, { db }) {
+    await db.delete(imports).where(eq(imports.id, id));
+    return null;
+  },
+});

@@ -17,7 +17,7 @@ export type Notice =
   /** An owner has changed their role, or removed them from the staff. */
   | { key: 'role' }
   /** The journal was sealed. The digest is for an owner to keep. */
-  | { key: 'seal'; number: number; digest: string }
+  | { key: 'seal'; number: number; digest: string; previous: string | null }
   /** Backups need an owner, or a restore awaits their review. */
   | { key: 'backups' }
   /** The order can be paid, by its link or the shop's instructions, or its method has a problem. */

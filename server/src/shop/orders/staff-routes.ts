@@ -126,6 +126,7 @@ export function orderStaffRoutes(shop: Shop) {
         method: 'post',
         path: '/staff/orders/{id}/refund-quote',
         summary: 'What a refund would come to',
+        ...needs('orders'),
         request: { params: byOrder, ...accepts(z.object({ what: What })) },
         responses: answers(z.object({ amount: z.int(), tax: z.int(), needsApproval: z.boolean() })),
       }),
@@ -144,6 +145,7 @@ export function orderStaffRoutes(shop: Shop) {
         path: '/staff/orders/{id}/refunds',
         summary:
           'Refund all that is left, some lines or an amount. Refunding all cancels an order that is not yet done',
+        ...needs('orders'),
         request: {
           params: byOrder,
           ...idempotent,
@@ -153,7 +155,7 @@ export function orderStaffRoutes(shop: Shop) {
       }),
       async (c) => {
         const { what, reason = null, restock = false } = c.req.valid('json');
-        // No right guards the route: who may refund is the owner's policy, which the gate applies and puts on record.
+        // Who on the staff may refund is the owner's policy, which the gate applies and puts on record.
         const { id, customer } = await orderFor(db, c.var.person, c.req.valid('param').id);
         const refund = await runtime.call(
           requestRefund,

@@ -76,7 +76,8 @@ function permitted(
   return asks(`order:${action}`, action === 'ship' ? { tracking: null } : {}, context);
 }
 
-function actionsFor(gate: Gate, person: Person, order: Order) {
+/** `owesNothing` says that a paid order has nothing left to refund, as after a lost dispute. */
+function actionsFor(gate: Gate, person: Person, order: Order, owesNothing: boolean) {
   const { status, fulfilment, paidAt, customer, priced, currency } = order;
   const staff = can(person, 'fulfil');
   const paid = paidAt !== null;
@@ -90,14 +91,19 @@ function actionsFor(gate: Gate, person: Person, order: Order) {
     ship: staff && early && fulfilment === 'delivery',
     collect: staff && open && !paid && currency !== 'XTR' && status !== 'processing',
     done: staff && working && paid,
-    cancel: (staff || ownToCancel) && open && (!paid || priced.total === 0),
+    cancel: (staff || ownToCancel) && open && (!paid || priced.total === 0 || (staff && owesNothing)),
   };
   return OrderSummary.shape.actions.element.options.filter(
     (action) => possible[action] && permitted(gate, person, order, action),
   );
 }
 
-export async function summarise(shop: Shop, person: Person, rows: Order[]): Promise<z.infer<typeof OrderSummary>[]> {
+export async function summarise(
+  shop: Shop,
+  person: Person,
+  rows: Order[],
+  owesNothing = false,
+): Promise<z.infer<typeof OrderSummary>[]> {
   const open = await reveal(
     shop,
     (person.inGroup ? [] : rows).flatMap(({ name, address, postcode, phone, note, tracking }) => [
@@ -140,7 +146,7 @@ export async function summarise(shop: Shop, person: Person, rows: Order[]): Prom
       },
       name: open(order.name),
       note: open(order.note),
-      actions: actionsFor(gate, person, order),
+      actions: actionsFor(gate, person, order, owesNothing),
     };
   });
 }
@@ -166,14 +172,11 @@ const noWayToPay = { paymentUrl: null, preparingPayment: false, paymentProblem: 
 
 export async function viewOrder(shop: Shop, person: Person, order: Order): Promise<z.infer<typeof OrderView>> {
   const mine = order.customer === person.id;
-  const [[summary], ways, ledger] = await Promise.all([
-    summarise(shop, person, [order]),
+  const ledger = order.paidAt === null ? undefined : await ledgerOf(shop.db, order.id);
+  const [[summary], ways] = await Promise.all([
+    summarise(shop, person, [order], ledger && !owesRefund(ledger)),
     mine && order.status === 'awaiting_payment' ? waysToPay(shop, person, order) : noWayToPay,
-    order.paidAt === null ? undefined : ledgerOf(shop.db, order.id),
   ]);
   if (!summary) throw new Error('An order has no summary');
-  // After a lost dispute the shop has nothing left to refund, so the order can simply be cancelled.
-  const nothingOwed = ledger && !owesRefund(ledger) && summary.actions.includes('done') && order.priced.total > 0;
-  if (nothingOwed && permitted(shop.runtime.knownGate(), person, order, 'cancel')) summary.actions.push('cancel');
   return { ...summary, ...ways, mine, refunded: ledger?.refunded ?? 0 };
 }

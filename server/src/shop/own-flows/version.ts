@@ -1,5 +1,5 @@
 import type { Flow, Rule, Supplement } from '../../runtime/index.ts';
-import { ownFlowRole } from '../access.ts';
+import { allow, has, ownFlowRole } from '../access.ts';
 import type { Limits, Trigger } from './file/format.ts';
 import { literal } from './file/scope.ts';
 
@@ -18,6 +18,10 @@ export interface Version {
 
 export const supplementName = (flow: string) => `flow:${flow}`;
 
+/** An owner's flow moves no money, so a run that is stuck can always be given up. */
+const givingUp = ({ name }: Flow) =>
+  allow(`flow:${name}:give-up`, ['session:cancel'], `${has('refund')} && context.flow == ${literal(name)}`);
+
 /** What the gate lets an approved version do: its tools, and for a webhook only its addresses and personal fields. */
 export function runningSupplement({ flow, on, tools, webhooks }: Version): Supplement {
   const rule = (id: string, allowed: string[], when: string): Rule => ({
@@ -32,6 +36,7 @@ export function runningSupplement({ flow, on, tools, webhooks }: Version): Suppl
     flows: [flow],
     rules: [
       rule('tools', others, 'true'),
+      givingUp(flow),
       ...webhooks.map(({ url, personal }, index) =>
         rule(
           `webhook-${index + 1}`,
@@ -45,4 +50,4 @@ export function runningSupplement({ flow, on, tools, webhooks }: Version): Suppl
 }
 
 /** The definition stays, so that runs under way can come to an end. Nothing allows their calls. */
-export const stoppedSupplement = ({ flow }: Version): Supplement => ({ flows: [flow] });
+export const stoppedSupplement = ({ flow }: Version): Supplement => ({ flows: [flow], rules: [givingUp(flow)] });

@@ -41,7 +41,7 @@ function faultsOfMeaning(runtime: Runtime, policy: PolicyDocument): Fault[] {
       .map((tool) => ({
         path: ['rules', index, 'tools'],
         rule: id,
-        message: `"${tool}" cannot be restricted, or an owner could be locked out`,
+        message: `"${tool}" cannot be restricted, or an owner could be locked out or left unwarned`,
       })),
   );
   const ofTrust = trustModel.flatMap((tool, index) => {

@@ -9,12 +9,17 @@ export const supplementName = 'policy';
 /** Every way for a person to give money back. Cancelling is not one: a paid order does not close until it is refunded. */
 export const refundTools = ['refund.request', 'refund.repeat', 'refund.confirm'];
 
-/** Beyond the owner's rules, so that owners can always come in, choose their people, answer and change the policy. */
+/**
+ * Beyond the owner's rules, so that owners can always come in, choose their people, answer and change the policy,
+ * and so that no rule stops the daily seal, a warning about backups, a restore or an unsubscription.
+ */
 export const essentials = [
   ...['policy.save', 'session:answer', 'session:retry', 'attention.settle', 'privacy.resume'],
   ...['staff.invite', 'staff.revoke', 'staff.join', 'staff.setRole'],
   ...['customer:ask', 'customer:rename', 'customer.setLanguage'],
   ...['flow.admit', 'flow.readAnswer', 'flow.noteProblem'],
+  ...['journal.seal', 'backups.report', 'broadcast.subscribe'],
+  ...['begin', 'noteSearch', 'confirm', 'emptyPools', 'dropSends', 'finish'].map((step) => `restore.${step}`),
 ];
 
 const toolsOf: Record<z.infer<typeof Topic>, string[]> = {

@@ -27,7 +27,8 @@ export const sealTool = (shop: Shop) =>
     output: SealSummary,
     async run(_, context) {
       const seal = await makeSeal(context.db, keysOf(shop).privateKey, context.now);
-      await tellStaff(context, 'own', { key: 'seal', number: seal.number, digest: seal.digest });
+      const { number, digest, previous } = seal;
+      await tellStaff(context, 'own', { key: 'seal', number, digest, previous });
       return seal;
     },
   });

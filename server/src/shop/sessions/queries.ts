@@ -2,13 +2,11 @@ import { eq, inArray } from 'drizzle-orm';
 import { Temporal } from 'temporal-polyfill';
 import { z } from 'zod';
 import { addressOf, Phase, Summary } from '../../runtime/index.ts';
-import { actionsFor } from '../attention/raise.ts';
 import { orders } from '../orders/tables.ts';
-import { RefundStatus } from '../payments/method.ts';
-import { payments, refunds } from '../payments/tables.ts';
 import { found } from '../refusal.ts';
 import { readSettings } from '../settings/settings.ts';
 import type { Shop } from '../shop.ts';
+import { sessionsOfOrder } from './of-order.ts';
 
 export const SessionId = z.string().regex(/^[\w.-]{1,100}:[\w.:-]{1,200}$/);
 export const Remedy = z.enum(['retry', 'cancel']);
@@ -21,7 +19,7 @@ export const SessionPage = z.object({ items: z.array(Listed), next: z.string().n
 
 export const SessionDetail = z.object({
   session: Listed,
-  /** What staff can do about a parked session. */
+  /** What the reader can do about a parked session. */
   remedies: z.array(Remedy),
 });
 
@@ -54,25 +52,6 @@ async function withOrders({ db }: Shop, sessions: z.infer<typeof Summary>[]) {
   return sessions.map((session) => ({ ...session, order: rows.find(({ id }) => id === orderIn(session.id)) ?? null }));
 }
 
-/** An order's session with those of its payments and refunds, and those that reported to them, oldest first. */
-async function sessionsOfOrder({ db, runtime: { inspector } }: Shop, order: string) {
-  const [own] = await inspector.find([`order:${order}`]);
-  if (!own) return [];
-  const attempts = await db.select({ id: payments.id }).from(payments).where(eq(payments.order, order));
-  const returns = await db.select().from(refunds).where(eq(refunds.order, order));
-  const ids = [
-    own.id,
-    ...attempts.map(({ id }) => `payment:${id}`),
-    ...returns.flatMap(({ id }) => [
-      `refund:${id}`,
-      ...RefundStatus.options.map((status) => `call.document.followRefund:${id}.${status}`),
-    ]),
-    // A request that was denied, or waits for approval, has left no row.
-    ...(await inspector.withKey('call.refund.request', `${order}.`, own.startedAt)),
-  ];
-  return inspector.find([...ids, ...(await inspector.causesOf(ids))]);
-}
-
 async function search(shop: Shop, q: string) {
   if (q.includes(':')) return shop.runtime.inspector.find([q]);
   const number = /^#?(\d{1,9})$/.exec(q)?.[1];
@@ -100,8 +79,5 @@ export async function listSessions(shop: Shop, { q, cursor, day, ...filter }: z.
   return { items: await withOrders(shop, items), next: more && last ? `${last.startedAt} ${last.id}` : null };
 }
 
-export async function getSession(shop: Shop, id: string): Promise<z.infer<typeof SessionDetail>> {
-  const session = found((await withOrders(shop, await shop.runtime.inspector.find([id])))[0]);
-  const offered = session.status === 'parked' ? actionsFor(id, { kind: 'parked', detail: '' }) : {};
-  return { session, remedies: Remedy.options.filter((name) => name in offered) };
-}
+export const getSession = async (shop: Shop, id: string) =>
+  found((await withOrders(shop, await shop.runtime.inspector.find([id])))[0]);

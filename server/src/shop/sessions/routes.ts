@@ -3,7 +3,7 @@ import { accepts, answers, done, inPath, needs, router } from '../../http/route.
 import { Choices, Fork, Steps, Supposition } from '../../runtime/index.ts';
 import type { Shop } from '../shop.ts';
 import { getSession, listSessions, Remedy, SessionDetail, SessionFilter, SessionId, SessionPage } from './queries.ts';
-import { applyRemedy } from './remedy.ts';
+import { applyRemedy, remediesFor } from './remedy.ts';
 
 const params = z.object({ id: SessionId });
 const query = z.object({ after: inPath(Supposition.shape.after).optional() });
@@ -41,7 +41,10 @@ export function sessionRoutes(shop: Shop) {
         request: { params },
         responses: answers(SessionDetail),
       }),
-      async (c) => c.json(await getSession(shop, c.req.valid('param').id), 200),
+      async (c) => {
+        const session = await getSession(shop, c.req.valid('param').id);
+        return c.json({ session, remedies: await remediesFor(shop, session, c.var.sender) }, 200);
+      },
     )
     .openapi(
       createRoute({

@@ -56,7 +56,7 @@ const inspect = ability({
   input: BySession.extend({ after: z.int().min(0).max(1e9).optional() }),
   right: 'inspect',
   async run({ session: id, after = 0 }, { shop }) {
-    const { session } = await getSession(shop, id);
+    const session = await getSession(shop, id);
     const { steps } = await shop.runtime.inspector.steps(id, after);
     return { session, steps: steps.map(({ state, flow: _, ...step }) => ({ ...step, state: state.at })) };
   },

@@ -5,12 +5,14 @@ import { callOf, Refusal, type Sender } from '../../../runtime/index.ts';
 import type { Shop } from '../../shop.ts';
 import { sweeps } from '../tables.ts';
 
+export const keyOfFact = (identity: string[]) => hash('sha256', identity.join(' ')).slice(0, 32);
+
 /**
  * Has a provider's fact recorded, in a session of its own so that no other session's state can hold money up.
  * `identity` names the object and its status, so webhook, return page and sweep all start the same session.
  */
 export async function report({ runtime }: Shop, tool: string, identity: string[], args: object, sender: Sender) {
-  const session = callOf(tool, args, hash('sha256', identity.join(' ')).slice(0, 32));
+  const session = callOf(tool, args, keyOfFact(identity));
   await runtime.enqueue(session, sender);
   // Waiting keeps facts in the order in which they were found.
   await runtime.rest(session);

@@ -1,1 +1,0 @@
-export { Refusal, Unavailable } from '@tillroll/shared';
