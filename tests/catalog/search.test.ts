@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { fillProducts, productOf } from '../../bench/large-shop/products.ts';
 import { startShop } from '../support/shop.ts';
 import { sizes, titles } from './support.ts';
 
@@ -47,6 +48,33 @@ test('the best matches come first, page after page, and hidden products only for
     expect(seen).toEqual(ranked);
   }
   expect(await titles(owner, '/staff/products?q=late&show=hidden')).toEqual(['Secret latte']);
+});
+
+test('a match is found once and in its place, however many products lie before it', async () => {
+  const { owner, shop } = await startShop();
+  await fillProducts(shop.db, 0, 1500);
+  const all = Array.from({ length: 1500 }, (_, number) => productOf(number).title);
+  const pages = async (q) => {
+    const seen = [];
+    for (let cursor = ''; cursor !== null; ) {
+      const { items, next } = await owner.get(`/products?q=${q}&limit=60&cursor=${cursor}`);
+      seen.push(...items.map(({ title }) => title));
+      cursor = next;
+    }
+    return seen;
+  };
+  for (const q of ['teapot', 'teap', 'taepot'])
+    expect(await pages(q), q).toEqual(all.filter((title) => title.includes('teapot')));
+  expect(await pages('1499')).toEqual([all[1499]]);
+});
+
+test('a typo is forgiven in a word that came by an edit, a new category name or a translation of one', async () => {
+  const { owner } = await startShop();
+  await owner.addProduct({ title: 'Scone', category: 'Buns' });
+  await owner.post('/staff/categories/rename', { from: 'Buns', to: 'Pastries' });
+  await owner.put('/staff/categories/titles', { name: 'Pastries', titles: { ru: 'Выпечка' } });
+  for (const q of ['scoen', 'pastreis', 'выпичка']) expect(await search(owner, q), q).toEqual(['Scone']);
+  expect(await search(owner, 'bunz')).toEqual([]);
 });
 
 test('categories keep their place and stay searchable when they are renamed, and can be joined', async () => {

@@ -2,7 +2,6 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
-import { compress } from 'hono/compress';
 import { html } from 'hono/html';
 import { found } from '../shop/refusal.ts';
 import type { Shop } from '../shop/shop.ts';
@@ -21,13 +20,12 @@ export const pages = ({ pictures }: Shop, { miniAppDir, hosts }: { miniAppDir: s
     })
     .get(
       '/app/assets/:file{[\\w-][\\w.-]*}',
-      compress(),
       async (c, next) => {
         await next();
         if (c.res.ok) c.header('Cache-Control', forever);
       },
       // With `root`, a folder that is not built yet would be reported on the console, outside the log.
-      (c, next) => serveStatic({ path: join(miniAppDir, 'assets', c.req.param('file')) })(c, next),
+      (c, next) => serveStatic({ path: join(miniAppDir, 'assets', c.req.param('file')), precompressed: true })(c, next),
     )
     .get('/pictures/:id{[0-9a-f]{32}}/:file{small\\.webp|large\\.jpg}', async (c) => {
       const small = c.req.param('file') === 'small.webp';

@@ -1,4 +1,4 @@
-import { and, count, eq, gt, lte, sql } from 'drizzle-orm';
+import { and, eq, gt, lte, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Db } from '../../database/connect.ts';
 import { localTool } from '../../runtime/index.ts';
@@ -7,20 +7,25 @@ import { nothing } from '../fields.ts';
 import { announce } from '../news.ts';
 import { optOuts } from './tables.ts';
 
+const isInReach = sql`${customers.reachable} and not ${customers.blocked}`;
 const isRecipient = and(
-  eq(customers.reachable, true),
-  eq(customers.blocked, false),
+  isInReach,
   sql`not exists (select from ${optOuts} where ${optOuts.customer} = ${customers.id})`,
 );
 
 export const countRecipients = (db: Db) => db.$count(customers, isRecipient);
 
-export const recipientsByLanguage = (db: Db) =>
-  db
-    .select({ language: customers.language, recipients: count() })
-    .from(customers)
-    .where(isRecipient)
-    .groupBy(customers.language);
+/** Those in reach, which one small index can count, less those who opted out. */
+export async function recipientsByLanguage(db: Db) {
+  const rows = await db.execute<{ language: string; recipients: number }>(sql`
+    select language, sum(people)::int as recipients from (
+      select language, count(*) as people from ${customers} where ${isInReach} group by 1
+      union all
+      select language, -count(*) from ${customers}
+      where id = any(array(select customer from ${optOuts})) and ${isInReach} group by 1
+    ) as counted group by 1 having sum(people) > 0`);
+  return [...rows];
+}
 
 /** The next recipients in id order, among those who had met the shop when the broadcast began. */
 export async function nextRecipients(

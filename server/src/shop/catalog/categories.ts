@@ -1,4 +1,4 @@
-import { and, asc, count, eq, isNotNull, min, not, sql } from 'drizzle-orm';
+import { eq, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Db } from '../../database/connect.ts';
 import { localTool } from '../../runtime/index.ts';
@@ -8,6 +8,7 @@ import { refusal } from '../refusal.ts';
 import { readTitles, saveTitles, Titles } from './category-titles.ts';
 import { limits } from './files/product.ts';
 import { categoryOrder, categoryTitles, products } from './tables.ts';
+import { learnWords } from './typos.ts';
 import { termsOf } from './words.ts';
 
 /** In the chosen order, then in that of their first products. It hops through the index, so size is no matter. */
@@ -22,20 +23,15 @@ export async function listCategories(db: Db) {
   return rows.map(({ category }) => category);
 }
 
-/** Every category with its number of products, hidden ones too. */
-export const countCategories = (db: Db) =>
-  db
-    .select({
-      name: sql<string>`${products.category}`,
-      products: count(),
-      titles: sql<Titles>`coalesce(${categoryTitles.titles}, '{}')`,
-    })
-    .from(products)
-    .leftJoin(categoryOrder, eq(categoryOrder.name, products.category))
-    .leftJoin(categoryTitles, eq(categoryTitles.name, products.category))
-    .where(and(isNotNull(products.category), not(products.removed)))
-    .groupBy(products.category, categoryOrder.position, categoryTitles.name)
-    .orderBy(asc(categoryOrder.position), asc(min(products.id)));
+/** Every category with its number of products, hidden ones too. Counting reads one small index and no product. */
+export async function countCategories(db: Db) {
+  const rows = await db.execute<{ name: string; products: number; titles: Titles }>(sql`
+    select category as name, products, coalesce(titles, '{}') as titles
+    from (select category, count(*)::int as products from products where not removed and category is not null group by 1) counted
+      left join category_order placed on placed.name = category left join category_titles titled on titled.name = category
+    order by position, (select min(id) from products where not hidden and category = counted.category), category`);
+  return [...rows];
+}
 
 const name = text(limits.name);
 
@@ -51,6 +47,7 @@ export const renameCategory = localTool({
     const part = (number: 1 | 3) => sql`split_part(${products.search}, '|', ${number}::int)`;
     const search = sql`concat_ws('|', ${part(1)}, ${termsOf(to)}::text, ${part(3)})`;
     await db.update(products).set({ category: to, search }).where(inCategory);
+    await learnWords(db, [termsOf(to)]);
     const [place] = await db.delete(categoryOrder).where(eq(categoryOrder.name, from)).returning();
     if (place) await db.insert(categoryOrder).values({ name: to, position: place.position }).onConflictDoNothing();
     const [titled] = await db.delete(categoryTitles).where(eq(categoryTitles.name, from)).returning();

@@ -5,6 +5,7 @@ import { text } from '../fields.ts';
 import { Language } from '../settings/settings.ts';
 import { limits } from './files/product.ts';
 import { categoryTitles, products } from './tables.ts';
+import { learnWords } from './typos.ts';
 import { termsOf } from './words.ts';
 
 /** A category's name in other languages. */
@@ -38,4 +39,5 @@ export async function saveTitles(db: Db, name: string, titles: Titles) {
     .values({ name, ...set })
     .onConflictDoUpdate({ target: categoryTitles.name, set });
   await indexTitles(db, eq(products.category, name));
+  await learnWords(db, [set.terms]);
 }

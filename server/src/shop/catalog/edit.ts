@@ -16,6 +16,7 @@ import { editableProduct } from './product.ts';
 import { revisionOf } from './revision.ts';
 import { lockProduct } from './sale.ts';
 import { files, keys, products, variants } from './tables.ts';
+import { learnWords } from './typos.ts';
 import { searchTextOf } from './words.ts';
 
 export const EditedProduct = editableProduct(personal(z.url({ protocol: /^https?$/ }).max(2000)));
@@ -103,6 +104,7 @@ export const saveProduct = localTool({
           .returning());
     const { id } = found(saved);
     await indexTitles(db, eq(products.id, id));
+    await learnWords(db, [row.search]);
     const stored = new Map(before?.variants.map((variant) => [variant.id, variant]));
     // Orders under way hold a variant as what it was when they were placed.
     const kindChanged = edited.some(

@@ -6,6 +6,7 @@ import { indexTitles, readTitles, saveTitles, type Titles } from './category-tit
 import type { ImportedProduct, ImportedVariant } from './files/product.ts';
 import { queueDownloads } from './pictures.ts';
 import type { ExtraGroup } from './product.ts';
+import { learnWords } from './typos.ts';
 import { searchTextOf } from './words.ts';
 
 const pageSize = 2000;
@@ -34,30 +35,57 @@ const versionIn = (db: Db) => sqlOf(db)`
     from variants where product_id = page.id and not archived order by position, id
   ))::text)`;
 
-/** Every product, as pages of JSON text, which cost this thread nothing to hand to another. */
-export async function readPages(db: Db) {
+/** What a file's product is matched by. */
+export type NamedProduct = Pick<ImportedProduct, 'handle' | 'title' | 'category'> & {
+  variants: { sku: string | null }[];
+};
+
+type Fragment = ReturnType<typeof versionIn>;
+
+/** Pages of JSON text, which cost this thread nothing to hand to another. */
+async function pagesOf(db: Db, shape: Fragment, ids?: number[]) {
+  const query = sqlOf(db);
+  const sorted = ids?.toSorted((a, b) => a - b);
   const pages: string[] = [];
   for (let after = 0; ; ) {
-    const [page] = await sqlOf(db)<{ last: number | null; products: string }[]>`
-      select max(id) as last, json_agg(json_build_object(
-        'handle', handle, 'title', title, 'description', description, 'category', category, 'hidden', hidden,
-        'options', options, 'pictures', pictures, 'extras', extras, 'translations', translations,
-        'titles', coalesce((select titles from category_titles where name = category), '{}'),
-        'version', ${versionIn(db)}, 'variants', array(
-          select json_build_object(
-            'values', option_values, 'sku', sku, 'price', price, 'compareAt', compare_at, 'stock', stock,
-            'oversell', oversell, 'picture', picture, 'digital', digital is not null
-          ) from variants where product_id = page.id and not archived order by position, id
-        )
-      ) order by id)::text as products
-      from (select * from products where id > ${after} and not removed order by id limit ${pageSize}) as page`;
+    const some = sorted?.slice(pages.length * pageSize, (pages.length + 1) * pageSize);
+    const [page] = await query<{ last: number | null; products: string | null }[]>`
+      select max(id) as last, (json_agg(${shape} order by id) filter (where not removed))::text as products
+      from (select * from products where ${some ? query`id = any(${some}::int[])` : query`id > ${after}`}
+        order by id limit ${pageSize}) as page`;
     if (!page?.last) return pages;
-    pages.push(page.products);
+    pages.push(page.products ?? '[]');
     after = page.last;
   }
 }
 
-export const parsePages = (pages: string[]) => pages.flatMap((page): StoredProduct[] => JSON.parse(page));
+/** Every product's id, with the little that makes it a `NamedProduct`. */
+export const readNames = (db: Db) =>
+  pagesOf(
+    db,
+    sqlOf(db)`json_build_object('id', id, 'handle', handle, 'title', title, 'category', category, 'variants', array(
+    select json_build_object('sku', sku) from variants where product_id = page.id and not archived and sku is not null))`,
+  );
+
+/** These products in full, or all of them. */
+export const readPages = (db: Db, ids?: number[]) =>
+  pagesOf(
+    db,
+    sqlOf(db)`json_build_object(
+    'handle', handle, 'title', title, 'description', description, 'category', category, 'hidden', hidden,
+    'options', options, 'pictures', pictures, 'extras', extras, 'translations', translations,
+    'titles', coalesce((select titles from category_titles where name = category), '{}'),
+    'version', ${versionIn(db)}, 'variants', array(
+      select json_build_object(
+        'values', option_values, 'sku', sku, 'price', price, 'compareAt', compare_at, 'stock', stock,
+        'oversell', oversell, 'picture', picture, 'digital', digital is not null
+      ) from variants where product_id = page.id and not archived order by position, id
+    ))`,
+    ids,
+  );
+
+export const parsePages = <Product = StoredProduct>(pages: string[]) =>
+  pages.flatMap((page): Product[] => JSON.parse(page));
 
 export const chunkOf = (products: WantedProduct[]) =>
   JSON.stringify(products.map((product) => ({ ...product, search: searchTextOf(product) })));
@@ -84,7 +112,7 @@ async function saveCategoryTitles(db: Db, saved: WantedProduct[]) {
 export async function saveChunk(db: Db, chunk: string, now: number) {
   // The tables grow faster than their statistics, and the planner would scan them and compile a plan for each chunk.
   await sqlOf(db)`select set_config('enable_seqscan', 'off', true), set_config('jit', 'off', true)`;
-  const saved: WantedProduct[] = JSON.parse(chunk);
+  const saved: (WantedProduct & { search: string })[] = JSON.parse(chunk);
   await refuseOutdated(db, saved);
   await sqlOf(db)`
     with given as (
@@ -128,11 +156,15 @@ export async function saveChunk(db: Db, chunk: string, now: number) {
     update variants set archived = true
     where product_id = any(array(select id from saved)) and id not in (select id from written)`;
   await saveCategoryTitles(db, saved);
+  await learnWords(
+    db,
+    saved.map(({ search }) => search),
+  );
   const pictures = saved.flatMap((item) => [...item.pictures, ...item.variants.map(({ picture }) => picture)]);
   await queueDownloads(db, pictures, now);
 }
 
 /** Until autovacuum comes round, queries would keep the plans that suited the catalogue before it grew. */
 export async function replanQueries(db: Db) {
-  await sqlOf(db)`analyze (skip_locked) products, variants`;
+  await sqlOf(db)`analyze (skip_locked) products, variants, search_words`;
 }

@@ -1,73 +1,44 @@
-import { and, asc, gt, type SQL, sql } from 'drizzle-orm';
+import { and, asc, gt, lte, type SQL, sql } from 'drizzle-orm';
 import type { Db } from '../../database/connect.ts';
-import { type ProductRow, productColumns, products } from './tables.ts';
-import { backwards, isDense, wholeTitle, wordsOf } from './words.ts';
+import { ranksOf } from './ranks.ts';
+import { productColumns, products } from './tables.ts';
 
-const mostWords = 8;
-/** The pattern for a typo grows with the square of a word's length. */
-const longestMisspelt = 24;
 /** A cursor is a rank times this, plus a product's id. */
 const rankStep = 2 ** 31;
+const readFirst = 600;
 
-const characters = (part: string) => `(${[...part].map((one) => `'${one}'`).join(' & ')})`;
-const whole = (word: string) => (isDense(word) ? characters(word) : `'${word}'`);
-const starting = (part: string) => (isDense(part) ? characters(part) : `'${part}':*`);
-const ending = (part: string) => (isDense(part) ? characters(part) : `'${backwards(part)}':*`);
+const firstOf = (db: Db, match: SQL | undefined, most: number) =>
+  db.select(productColumns).from(products).where(match).orderBy(asc(products.id)).limit(most);
 
-/** How one word is looked for: `terms` asks the index for candidates, and `pattern` checks each. */
-interface Probe {
-  terms: string;
-  pattern: string;
+/**
+ * The index gives its matches in no order, so a common word would have thousands of rows fetched for one page. The next
+ * few hundred products are therefore read first, and the index is asked only if they do not fill the page.
+ * Each `offset 0` keeps the planner from undoing that.
+ */
+function firstMatches(db: Db, match: SQL | undefined, after: number, most: number) {
+  const edge = sql`${after}::bigint + ${readFirst}::int`;
+  const near = sql`select * from ${products} where ${and(gt(products.id, after), lte(products.id, edge))} order by id offset 0`;
+  const ids = sql`
+    (select id from (${near}) as products where ${match})
+    union all (select id from (select id from ${products} where ${match} offset 0) as far where id > ${edge} order by id)
+    limit ${most}`;
+  return firstOf(db, sql`${products.id} = any(array(${ids}))`, most);
 }
 
-const exactly = (word: string): Probe => ({ terms: whole(word), pattern: isDense(word) ? word : ` ${word} ` });
-
-function partly(word: string): Probe {
-  if (isDense(word)) return exactly(word);
-  if (word.length < 3) return { terms: starting(word), pattern: ` ${word}` };
-  return { terms: `(${starting(word)} | ${ending(word)})`, pattern: ` ${word}| [^ <]*${word} ` };
-}
-
-/** One wrong, missing, extra or swapped letter leaves one half of a word whole, unless the swap is at the middle. */
-function roughly(word: string): Probe {
-  const letters = [...word];
-  const { terms, pattern } = partly(word);
-  const forgivable = letters.length >= (isDense(word) ? 3 : 4) && letters.length <= longestMisspelt && !/\d/.test(word);
-  if (!forgivable) return { terms, pattern };
-  const part = (from: number, to?: number) => letters.slice(from, to).join('');
-  const swapped = (at: number) => part(0, at - 1) + part(at, at + 1) + part(at - 1, at) + part(at + 1);
-  const spellings = letters.flatMap((letter, at) => [
-    `${part(0, at)}[^ <=]?${part(at + 1)}`,
-    `${part(0, at)}[^ <=]${letter}${part(at + 1)}`,
-    ...(at > 0 ? [swapped(at)] : []),
-  ]);
-  const middle = Math.floor(letters.length / 2);
-  const halves = [starting(part(0, middle)), ending(part(middle)), starting(swapped(middle))];
-  const any = `(?:${spellings.join('|')})`;
-  // A short word with a typo starts too many others, so it has to be the whole word.
-  const misspelt = isDense(word) ? any : ` ${any}${letters.length < 6 ? ' ' : ''}`;
-  return { terms: `(${halves.join(' | ')})`, pattern: `${pattern}|${misspelt}` };
-}
-
-const indexed = (terms: string) => sql`${products.terms} @@ ${terms}::tsquery`;
-
-/** The conditions of each rank, best first. A product belongs to the first that it meets. */
-function ranksOf(q: string): { candidates: SQL; check: SQL }[] {
-  const all = wordsOf(q);
-  if (all.length === 0) return [];
-  const rank = (probe: (word: string) => Probe, text: SQL) => {
-    const probes = [...new Set(all)].slice(0, mostWords).map(probe);
-    const checks = probes.map(({ pattern }) => sql`${text} ~ ${pattern}`);
-    return { candidates: indexed(probes.map(({ terms }) => terms).join(' & ')), check: sql.join(checks, sql` and `) };
-  };
-  const [title, anywhere] = [sql`split_part(${products.search}, '|', 1)`, sql`${products.search}`];
-  return [
-    { candidates: indexed(`'${wholeTitle(all)}'`), check: sql`strpos(${anywhere}, ${`${wholeTitle(all)} `}) > 0` },
-    rank(exactly, title),
-    rank(exactly, anywhere),
-    rank(partly, anywhere),
-    rank(roughly, anywhere),
-  ];
+async function bestMatches(db: Db, filter: SQL | undefined, q: string, cursor: number, most: number) {
+  const found = [];
+  const better: SQL[] = [];
+  for await (const rank of ranksOf(db, q)) {
+    const start = better.length * rankStep;
+    if (cursor < start + rankStep) {
+      const match = and(filter, rank, ...better.map((one) => sql`(${one}) is not true`));
+      const rows = await firstMatches(db, match, Math.max(0, cursor - start), most - found.length);
+      for (const row of rows) found.push({ row, cursor: start + row.id });
+    }
+    if (found.length === most) break;
+    better.push(rank);
+  }
+  return found;
 }
 
 export interface Paging {
@@ -78,21 +49,10 @@ export interface Paging {
 
 /** A page of the products that meet `filter`: the oldest first, or with `q` the best matches first. */
 export async function pageOfProducts(db: Db, filter: SQL | undefined, { q, cursor = 0, limit = 24 }: Paging) {
-  const matches = q
-    ? ranksOf(q).map(({ candidates, check }, rank, ranks) =>
-        and(candidates, ...ranks.slice(0, rank).map((better) => sql`not (${better.check})`), check),
-      )
-    : [undefined];
-  const found = [];
-  for (let rank = Math.floor(cursor / rankStep); rank < matches.length && found.length <= limit; rank++) {
-    const rows: ProductRow[] = await db
-      .select(productColumns)
-      .from(products)
-      .where(and(filter, gt(products.id, Math.max(0, cursor - rank * rankStep)), matches[rank]))
-      .orderBy(asc(products.id))
-      .limit(limit + 1 - found.length);
-    found.push(...rows.map((row) => ({ row, cursor: rank * rankStep + row.id })));
-  }
+  const after = gt(products.id, Math.min(cursor, rankStep - 1));
+  const found = q
+    ? await bestMatches(db, filter, q, cursor, limit + 1)
+    : (await firstOf(db, and(filter, after), limit + 1)).map((row) => ({ row, cursor: row.id }));
   const page = found.slice(0, limit);
   return { rows: page.map(({ row }) => row), next: found.length > limit ? String(page.at(-1)?.cursor) : null };
 }

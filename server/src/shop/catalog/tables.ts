@@ -42,8 +42,10 @@ export const products = pgTable(
   },
   (table) => [
     index('products_category').on(table.category, table.id).where(sql`not ${table.hidden}`),
+    index('products_counted').on(table.category).where(sql`not ${table.removed}`),
     index('products_hidden').on(table.id).where(sql`${table.hidden}`),
-    index('products_terms').using('gin', table.terms),
+    // Every search reads all of the index's pending entries, so they are kept to this many kB.
+    index('products_terms').using('gin', table.terms).with({ gin_pending_list_limit: 512 }),
   ],
 );
 
@@ -52,6 +54,15 @@ const { search: _, terms: __, ...columns } = getColumns(products);
 /** A product without its search index, which is most of its row. */
 export const productColumns = columns;
 export type ProductRow = Omit<typeof products.$inferSelect, 'search' | 'terms'>;
+
+/**
+ * The words that a typo can be corrected to. One that no product has any more does no harm. Nor does one that is here
+ * twice, whereas a unique key would have an edit wait for an import.
+ */
+export const searchWords = pgTable('search_words', { word: text().notNull() }, (table) => [
+  index('search_words_start').on(table.word.op('text_pattern_ops')),
+  index('search_words_end').on(sql`reverse(${table.word}) text_pattern_ops`),
+]);
 
 /** A category exists while a product names it. This only says where it stands. */
 export const categoryOrder = pgTable('category_order', { name: text().primaryKey(), position: integer().notNull() });
@@ -89,6 +100,8 @@ export const variants = pgTable(
   (table) => [
     index('variants_product').on(table.product),
     index('variants_sold_out').on(table.product).where(sql`${table.soldOut}`),
+    index('variants_stock').on(table.stock).where(sql`${table.stock} is not null`),
+    index('variants_digital').on(table.id).where(sql`${table.digital} is not null`),
     check('variants_held', sql`${table.held} >= 0`),
   ],
 );

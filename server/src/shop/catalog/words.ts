@@ -18,15 +18,19 @@ export const wordsOf = (text: string): string[] =>
 /** The index finds a term by its start, so a word's end is found through the word written backwards. */
 export const backwards = (text: string) => `<${[...text].reverse().join('')}`;
 
+/** A title's words are indexed once more under this mark, so that the index alone can rank by them. */
+export const inTitle = (term: string) => `^${term}`;
+
 export const wholeTitle = (words: string[]) => `=${[...words.join('_')].slice(0, 100).join('')}`;
 
 const mostWords = 300;
 
 /** Words as the index holds them, with a space before and after each. */
-export function termsOf(text: string) {
+export function termsOf(text: string, { isTitle = false } = {}) {
   const words = [...new Set(wordsOf(text))].slice(0, mostWords);
   const terms = words.flatMap((one) => [one, ...(isDense(one) ? one : /^\d+$/.test(one) ? [] : [backwards(one)])]);
-  return ` ${[...new Set(terms)].join(' ')} `;
+  const marked = isTitle ? words.flatMap((one) => (isDense(one) ? [...one] : one)).map(inTitle) : [];
+  return ` ${[...new Set([...terms, ...marked])].join(' ')} `;
 }
 
 interface Searched {
@@ -45,7 +49,7 @@ export function searchTextOf({ title, category, variants, translations }: Search
   const titles = [title, ...others.flatMap((other) => other?.title ?? [])];
   const values = variants.flatMap(({ values }) => values);
   return [
-    titles.map((one) => wholeTitle(wordsOf(one))).join(' ') + termsOf(titles.join(' ')),
+    titles.map((one) => wholeTitle(wordsOf(one))).join(' ') + termsOf(titles.join(' '), { isTitle: true }),
     termsOf(category ?? ''),
     termsOf([values, ...others.map((other) => values.map(nameIn(other)))].flat().join(' ')),
   ].join('|');

@@ -1,5 +1,5 @@
 import { latinDigits } from '@tillroll/shared';
-import { and, desc, eq, isNull, lt, type SQL } from 'drizzle-orm';
+import { and, desc, eq, isNull, lt, type SQL, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { Role } from '../access.ts';
 import { reveal } from '../personal.ts';
@@ -57,7 +57,7 @@ interface Filter {
 /** A page of customers, newest first. A search's page may be empty and still have a next one. */
 export async function listCustomers(shop: Shop, { q = '', show, cursor }: Filter, size = pageSize) {
   const match = and(
-    show === 'blocked' ? eq(customers.blocked, true) : undefined,
+    show === 'blocked' ? sql`${customers.blocked}` : undefined,
     cursor ? lt(customers.number, cursor) : undefined,
   );
   const words = searchable(q).split(/\s+/).filter(Boolean);

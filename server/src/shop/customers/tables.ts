@@ -23,7 +23,11 @@ export const customers = pgTable(
     /** From then on the row is only what their orders point to. */
     erasedAt: time('erased_at'),
   },
-  (table) => [index('customers_staff').on(table.role).where(sql`${table.role} <> 'customer'`)],
+  (table) => [
+    index('customers_staff').on(table.role).where(sql`${table.role} <> 'customer'`),
+    index('customers_audience').on(table.language).where(sql`${table.reachable} and not ${table.blocked}`),
+    index('customers_blocked').on(table.number).where(sql`${table.blocked}`),
+  ],
 );
 
 /** Bearer tokens, by hash. */

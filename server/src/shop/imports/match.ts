@@ -1,7 +1,4 @@
-import type { ImportedProduct } from '../catalog/files/product.ts';
-import type { StoredProduct } from '../catalog/import.ts';
-
-type Product = ImportedProduct | StoredProduct;
+import type { NamedProduct as Product } from '../catalog/import.ts';
 
 const byHandleInAnyCase = ({ handle }: Product) => [handle.normalize().toLowerCase()];
 const bySku = ({ variants }: Product) => variants.flatMap(({ sku }) => sku ?? []);
@@ -18,10 +15,10 @@ function owners<Item extends Product>(items: Iterable<Item>, keysOf: (product: P
  * The shop's product for each of the file's that it has. A handle that was made from a name does not outlast a new
  * name or category, so such products are then found by a SKU or a name that only one on each side has.
  */
-export function matchProducts(items: ImportedProduct[], stored: StoredProduct[], ownHandles: boolean) {
-  const matches = new Map<ImportedProduct, StoredProduct>();
+export function matchProducts<Stored extends Product>(items: Product[], stored: Stored[], ownHandles: boolean) {
+  const matches = new Map<Product, Stored>();
   const [loose, free] = [new Set(items), new Set(stored)];
-  function pair(item: ImportedProduct | null, product: StoredProduct | null | undefined) {
+  function pair(item: Product | null, product: Stored | null | undefined) {
     if (!item || !product || !loose.has(item) || !free.delete(product)) return;
     loose.delete(item);
     matches.set(item, product);
@@ -31,8 +28,9 @@ export function matchProducts(items: ImportedProduct[], stored: StoredProduct[],
   for (const item of items) pair(item, byHandle.get(item.handle));
   const byPlace = (product: Product) => [JSON.stringify([byTitle(product), product.category?.toLowerCase()])];
   for (const keysOf of [byHandleInAnyCase, ...(ownHandles ? [] : [bySku, byPlace, byTitle])]) {
+    if (loose.size === 0) break;
     const theirs = owners(free, keysOf);
     for (const [key, item] of owners(loose, keysOf)) pair(item, theirs.get(key));
   }
-  return matches;
+  return items.map((item) => matches.get(item));
 }

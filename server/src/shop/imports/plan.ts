@@ -2,7 +2,6 @@ import { hash } from 'node:crypto';
 import type { Catalog } from '../catalog/files/read.ts';
 import { chunkOf, type StoredProduct, type WantedProduct } from '../catalog/import.ts';
 import { countOffSale, differencesOf } from './differences.ts';
-import { matchProducts } from './match.ts';
 import { asNew, merged } from './merge.ts';
 import type { Change, Summary } from './report.ts';
 
@@ -12,20 +11,20 @@ export type Plan = ReturnType<typeof planImport>;
 
 /**
  * What importing a catalogue would change, and the chunks that do it. Unchanged products are in no chunk, and with
- * any error no product is. Long lists are JSON text, which is cheap to pass between threads.
+ * any error no product is. `matches` has the shop's product for each of the catalogue's.
+ * Long lists are JSON text, which is cheap to pass between threads.
  */
-export function planImport(catalog: Catalog, stored: StoredProduct[], currency: string, stock: boolean) {
-  const { format, columns, products, lacks, ownHandles } = catalog;
+export function planImport(catalog: Catalog, matches: (StoredProduct | undefined)[], currency: string, stock: boolean) {
+  const { format, columns, products, lacks } = catalog;
   const { error: errors = [], warning: warnings = [] } = Object.groupBy(catalog.problems, ({ severity }) => severity);
   const items = errors.length > 0 ? [] : products;
-  const matches = matchProducts(items, stored, ownHandles);
   const wanted: WantedProduct[] = [];
   const changes: Record<'offSale' | Change['kind'], Change[]> = { offSale: [], updated: [], created: [] };
   let offSale = 0;
 
-  for (const item of items) {
+  for (const [index, item] of items.entries()) {
     const { title, hidden, variants } = item;
-    const old = matches.get(item);
+    const old = matches[index];
     if (!old) {
       wanted.push(asNew(item));
       const price = Math.min(...variants.map((variant) => variant.price));
@@ -46,7 +45,7 @@ export function planImport(catalog: Catalog, stored: StoredProduct[], currency: 
     products: products.length,
     variants: products.reduce((count, { variants }) => count + variants.length, 0),
     created: changes.created.length,
-    updated: matches.size,
+    updated: items.length - changes.created.length,
     unchanged: items.length - wanted.length,
     errors: errors.length,
     warnings: warnings.length,

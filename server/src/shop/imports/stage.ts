@@ -5,7 +5,7 @@ import type { PgUpdateSetSource } from 'drizzle-orm/pg-core';
 import { z } from 'zod';
 import type { Db } from '../../database/connect.ts';
 import { remoteTool } from '../../runtime/index.ts';
-import { readPages } from '../catalog/import.ts';
+import { readNames, readPages } from '../catalog/import.ts';
 import { found } from '../refusal.ts';
 import { currencyOf, readSettings } from '../settings/settings.ts';
 import type { Shop } from '../shop.ts';
@@ -14,7 +14,7 @@ import { type PicturePlace, takePictures } from './pictures.ts';
 import { type Plan, planImport } from './plan.ts';
 import { fileParts, imports, stagedChunks } from './tables.ts';
 import type { Thread } from './thread.ts';
-import type { plan } from './worker.ts';
+import type { plan, Question } from './worker.ts';
 
 export const hashOfChunks = (hashes: string[]) => hash('sha256', hashes.join());
 
@@ -68,9 +68,9 @@ function unreadable(currency: string) {
 
 type PlanJob = Omit<Parameters<typeof plan>[0], 'port'>;
 
-/** Answers the worker's one question, about pictures. A failure to store them is no fault of the file, and is thrown. */
+/** Answers the worker's one question. A failure to do so is no fault of the file, and is thrown. */
 async function planInThread(
-  { pictures, log }: Shop,
+  { db, pictures, log }: Shop,
   inThread: Thread,
   job: PlanJob,
   place: PicturePlace,
@@ -78,9 +78,9 @@ async function planInThread(
 ) {
   const { port1, port2: port } = new MessageChannel();
   const storing = new AbortController();
-  port1.once('message', (names: string[]) =>
-    takePictures(pictures, names, place).then(
-      (taken) => port1.postMessage(taken),
+  port1.once('message', (asked: Question) =>
+    Promise.all([takePictures(pictures, asked.pictures, place), readPages(db, asked.products)]).then(
+      (answer) => port1.postMessage(answer),
       (error) => storing.abort(error),
     ),
   );
@@ -107,7 +107,7 @@ export const stageTool = (shop: Shop, inThread: Thread) =>
       const { options, folder, dryRun } = imports;
       const row = found((await db.select({ options, folder, dryRun }).from(imports).where(eq(imports.id, id)))[0]);
       const currency = currencyOf(await readSettings(db));
-      const job = { parts: await readParts(db, id), pages: await readPages(db), currency, options: row.options };
+      const job = { parts: await readParts(db, id), pages: await readNames(db), currency, options: row.options };
       const { summary, chunks, problems, changes } = await planInThread(shop, inThread, job, row, signal);
       await stageChunks(db, id, row.dryRun ? [] : chunks);
       await record(db, id, { summary, problems: sql`${problems}::text::jsonb`, changes: sql`${changes}::text::jsonb` });

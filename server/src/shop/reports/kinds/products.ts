@@ -21,20 +21,23 @@ export async function readProducts(db: Db, { period, language, mostProducts: mos
     select product_id, sold, sales, returned, refunds from product_sums
     where span = ${span} and day >= ${start}::date and day < ${stop}::date
       and series in ${sql(realSeries)} and currency = ${currency}`;
+  // Whole numbers add up exactly as floats, and faster than as `numeric`.
   const all = await sql<ProductSales[]>`
     with summed as (
-      select product_id as product, sum(sold) as sold, sum(sales) as sales, sum(returned) as returned, sum(refunds) as refunds
+      select product_id as product, sum(sold)::float8 as sold, sum(sales::float8) as sales,
+        sum(returned)::float8 as returned, sum(refunds::float8) as refunds
       from (${rows('day', from, first)} union all ${rows('month', first, end)} union all ${rows('day', end, after)}) covered
       group by 1),
-    ranked as (
-      select *, row_number() over (order by product = ${deliveryProduct}, sales - refunds desc, product) as place from summed),
+    best as (
+      select * from summed where product <> ${deliveryProduct} order by sales - refunds desc, product limit ${most}::int),
     kept as (
-      select case when place > ${most}::int and product <> ${deliveryProduct} then null else product end as product,
-        min(place) as place, sum(sold)::float8 as sold, sum(sales)::float8 as sales,
-        sum(returned)::float8 as returned, sum(refunds)::float8 as refunds
-      from ranked group by 1)
+      select 1 as part, * from best
+      union all select 2, null, sum(sold), sum(sales), sum(returned), sum(refunds) from summed
+        where product <> ${deliveryProduct} and product not in (select product from best)
+          and ${most}::int is not null having count(*) > 0
+      union all select 3, * from summed where product = ${deliveryProduct})
     select product, sold, sales, returned, refunds,
       (select coalesce(translations -> ${language}::text ->> 'title', title) from products where id = product) as title
-    from kept order by place`;
+    from kept order by part, sales - refunds desc, product`;
   return [...all];
 }
