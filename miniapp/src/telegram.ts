@@ -44,8 +44,11 @@ export function connect() {
   markTheme();
 
   sdk.mountMiniAppSync.ifAvailable();
-  sdk.setMiniAppHeaderColor.ifAvailable('secondary_bg_color');
-  sdk.setMiniAppBackgroundColor.ifAvailable('secondary_bg_color');
+  // Every colour of a theme is optional, and the SDK throws for one that is missing.
+  if (sdk.themeParamsSecondaryBackgroundColor()) {
+    sdk.setMiniAppHeaderColor.ifAvailable('secondary_bg_color');
+    sdk.setMiniAppBackgroundColor.ifAvailable('secondary_bg_color');
+  }
   sdk.mountMainButton();
   sdk.mountBackButton.ifAvailable();
   // Some clients never report their safe areas. The styles have defaults for that.

@@ -1,6 +1,8 @@
+import { readFile } from 'node:fs/promises';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { languages, texts } from '../../locales/index.ts';
+import { launchChromium, launchUrl } from '../support/chromium.ts';
 import { startShop } from '../support/shop.ts';
 import { checkOut, useMiniApp } from './steps.ts';
 
@@ -32,6 +34,35 @@ test.each([
     expect(scripts.reduce((bytes, script) => bytes + gzipSync(script).length, 0)).toBeLessThanOrEqual(150_000);
   },
 );
+
+test("the first screen's data is asked for before the app's code has come, and not again for it", async () => {
+  const { origin, people } = await startShop({ cafe: true });
+  await using browser = await launchChromium();
+  const page = await browser.newPage();
+  await page.addInitScript('window.TelegramWebviewProxy = { postEvent() {} }');
+  const asked = [];
+  page.on('response', (response) => asked.push(...(/\/api\/(\w+)/.exec(response.url())?.slice(1) ?? [])));
+  const code = Promise.withResolvers();
+  await page.route('**/first-screen-*.js', (route) => code.resolve(route));
+  await page.goto(launchUrl(origin, people.alice), { waitUntil: 'commit' });
+  await expect
+    .poll(() => asked.toSorted())
+    .toEqual(['auth', 'cart', 'categories', 'me', 'products', 'schedule', 'shop']);
+  await page.route('**/api/**', (route) => route.abort());
+  await (await code.promise).continue();
+  await page.getByRole('article', { name: 'Espresso' }).waitFor();
+});
+
+test.each(['br', 'gzip', 'identity'])("the app's code is sent as %s, to be kept for good", async (encoding) => {
+  const { origin } = await startShop();
+  const [path] = /\/app\/assets\/first-screen[^"]+\.js/.exec(await (await fetch(`${origin}/app/`)).text());
+  const response = await fetch(origin + path, { headers: { 'Accept-Encoding': encoding } });
+  expect(response.headers.get('Content-Encoding') ?? 'identity').toBe(encoding);
+  expect(response.headers.get('Cache-Control')).toContain('immutable');
+  expect(await response.text()).toBe(
+    await readFile(new URL(`../../miniapp/dist${path.slice(4)}`, import.meta.url), 'utf8'),
+  );
+});
 
 test('the focused field stays in view when a keyboard takes half the screen', async () => {
   const alice = await open(await startShop({ cafe: true }), 'alice');

@@ -1,6 +1,6 @@
-import { execFileSync } from 'node:child_process';
-import { type Browser, chromium, type Page } from 'playwright-core';
+import type { Browser, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll } from 'vitest';
+import { launchChromium } from './chromium.ts';
 
 export type Phone = ReturnType<typeof controlsOf>;
 
@@ -21,8 +21,7 @@ export function usePhones() {
   const errors: string[] = [];
 
   beforeAll(async () => {
-    const executablePath = execFileSync('sh', ['-c', 'command -v chromium'], { encoding: 'utf8' }).trim();
-    browser = await chromium.launch({ executablePath });
+    browser = await launchChromium();
   });
   afterEach(async () => {
     const seen = [...errors];

@@ -4,6 +4,7 @@ import { i18n } from '../i18n.ts';
 import { createStore } from '../store.ts';
 import { launch } from '../telegram.ts';
 import { desktopToken } from './desktop.ts';
+import { takeAnswer } from './head-start.ts';
 
 /** The server's answer to a request that it did not carry out. The message is in the reader's language. */
 export class Problem extends Error {
@@ -32,7 +33,7 @@ export const isSignedOut = (error: unknown) => error instanceof Problem && error
 export const describe = (error: Error) => (error instanceof Problem ? error.message : i18n.t('app:failure.network'));
 
 const strictFetch: typeof fetch = async (input, init) => {
-  const response = await fetch(input, init);
+  const response = (await takeAnswer(init?.method ?? 'GET', String(input))) ?? (await fetch(input, init));
   if (response.ok) return response;
   const isProblem = response.headers.get('Content-Type')?.includes('problem+json');
   throw isProblem ? new Problem(await response.json()) : new Error(`HTTP ${response.status}`);
