@@ -9,6 +9,7 @@ export type Benchmark = (options: {
   quick: boolean;
   only: string[] | undefined;
   seed: number;
+  minutes: number | undefined;
 }) => Promise<{ rows: object[]; text: string; failed?: boolean }>;
 
 export const peersFolder = join(import.meta.dirname, 'peers');

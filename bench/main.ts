@@ -6,7 +6,7 @@ import { SetupError } from '../server/src/setup-error.ts';
 import type { Benchmark } from './benchmark.ts';
 
 const names = globSync('*/main.ts', { cwd: import.meta.dirname }).map(dirname);
-const usage = `Usage: ./run bench NAME [--quick] [--json] [--only a,b] [--seed N]\nNAME is one of: ${names.join(', ')}`;
+const usage = `Usage: ./run bench NAME [--quick] [--json] [--only a,b] [--seed N] [--minutes N]\nNAME is one of: ${names.join(', ')}`;
 
 function readArguments() {
   try {
@@ -17,6 +17,7 @@ function readArguments() {
         json: { type: 'boolean' },
         only: { type: 'string' },
         seed: { type: 'string', default: '1' },
+        minutes: { type: 'string' },
       },
     });
   } catch (error) {
@@ -34,11 +35,13 @@ try {
   const name = positionals.join(' ');
   if (!names.includes(name)) throw new SetupError(usage);
   if (!/^\d{1,15}$/.test(values.seed)) throw new SetupError('--seed takes a whole number.');
+  if (!/^[1-9]\d{0,3}$/.test(values.minutes ?? '1')) throw new SetupError('--minutes takes a whole number from 1.');
   const benchmark: Benchmark = (await import(`./${name}/main.ts`)).default;
   const { rows, text, failed } = await benchmark({
     quick: values.quick ?? false,
     only: values.only?.split(','),
     seed: Number(values.seed),
+    minutes: values.minutes === undefined ? undefined : Number(values.minutes),
   });
   console.log(values.json ? JSON.stringify(rows) : text);
   if (failed) process.exitCode = 1;

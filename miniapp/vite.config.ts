@@ -1,6 +1,6 @@
+import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { texts } from '@tillroll/locales';
 import { partialLanguages } from '@tillroll/shared';
-import { brotliCompressSync, gzipSync } from 'node:zlib';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 

@@ -22,15 +22,21 @@ export async function signIn(origin: string, person: Person) {
   let token = '';
 
   async function send<Answer>(method: string, path: string, body?: object): Promise<Answer> {
+    const isFile = body instanceof Uint8Array;
     const headers = {
       Authorization: `Bearer ${token}`,
       'Idempotency-Key': randomUUID(),
-      ...(body && { 'Content-Type': 'application/json' }),
+      ...(body && { 'Content-Type': isFile ? 'application/octet-stream' : 'application/json' }),
     };
     async function attempt() {
       const signal = AbortSignal.timeout(answerMs);
-      const response = await fetch(`${origin}/api${path}`, { method, headers, body: JSON.stringify(body), signal });
-      return { status: response.status, answer: JSON.parse((await response.text()) || '{}') };
+      const sent = isFile ? Buffer.from(body) : JSON.stringify(body);
+      const response = await fetch(`${origin}/api${path}`, { method, headers, body: sent, signal });
+      const text = await response.text();
+      return {
+        status: response.status,
+        answer: response.headers.get('Content-Type')?.includes('json') ? JSON.parse(text) : {},
+      };
     }
     let repeated = false;
     for (const deadline = Date.now() + giveUpMs; Date.now() < deadline; await pause(300)) {
@@ -48,6 +54,12 @@ export async function signIn(origin: string, person: Person) {
   return {
     person,
     send,
+    /** Holds a stream of live events open, as a Mini App does. */
+    async listen() {
+      const { ok, body } = await fetch(`${origin}/api/events`, { headers: { Authorization: `Bearer ${token}` } });
+      if (!ok) throw new Error('A stream of events was refused');
+      return { [Symbol.asyncDispose]: async () => body?.cancel() };
+    },
     step: (order: string, step: string) => send('POST', `/orders/${order}/steps`, { step }).catch(refused),
     /** Watches an order until it fits or the watcher tires of it, and returns it as last seen. */
     async watch(id: string, fits: (order: Order) => boolean = () => true) {

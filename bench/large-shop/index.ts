@@ -18,7 +18,7 @@ export type LargeShop = Awaited<ReturnType<typeof openLargeShop>>;
 const keys = { botToken: '7000000003:large', stripeKey: 'sk_live_large', stripeWebhookSecret: 'whsec_large' };
 
 /** A real server on a cluster of its own, in dollars, with this many products, and this many orders in the year to yesterday. */
-export async function openLargeShop(size: { products: number; orders: number }) {
+export async function openLargeShop(size: { products: number; orders: number }, variables: NodeJS.ProcessEnv = {}) {
   await using undo = new AsyncDisposableStack();
   const { path: folder } = undo.use(await mkdtempDisposable(join(tmpdir(), 'tillroll-bench-')));
   const cluster = undo.adopt(await startScratchCluster({ fsync: true }), ({ close }) => close());
@@ -29,6 +29,7 @@ export async function openLargeShop(size: { products: number; orders: number }) 
     ...{ HOST: '127.0.0.1', PORT: '0', PUBLIC_URL: '', STRIPE_WEBHOOK_SECRET: '', BOT_TOKEN: keys.botToken },
     ...{ DATA_DIR: folder, DATABASE_URL: cluster.url, MASTER_KEY: randomBytes(32).toString('hex') },
     ...{ TELEGRAM_API_ROOT: sandbox.origin, STRIPE_API_BASE: sandbox.origin, STRIPE_SECRET_KEY: keys.stripeKey },
+    ...variables,
   };
   const { url, ownerLink } = await undo.use(superviseServer(env, join(folder, 'server.log'), createDiary())).ready();
   const origin = new URL(url).origin;
@@ -47,7 +48,7 @@ export async function openLargeShop(size: { products: number; orders: number }) 
   return {
     ...size,
     origin,
-    databaseUrl: cluster.url,
+    env,
     db,
     sql,
     sandbox,

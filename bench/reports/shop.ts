@@ -2,16 +2,12 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { addDays } from '@tillroll/shared';
 import { median } from '../benchmark.ts';
 import { type Client, signIn } from '../chaos/client.ts';
+import { placeOrder } from '../large-shop/buy.ts';
 import type { LargeShop } from '../large-shop/index.ts';
+import { percentile, timed } from '../measure.ts';
 import type { Part } from './part.ts';
 
 type Report = { id: string; status: string; size: number };
-
-async function timed(work: () => Promise<unknown>) {
-  const started = performance.now();
-  await work();
-  return performance.now() - started;
-}
 
 async function medianOf(rounds: number, work: () => Promise<unknown>) {
   const times = [];
@@ -57,16 +53,14 @@ export const year: Part = async ({ baseline, largeShop }) => {
 
 /** Times one cash order after another: into the cart, and placed. Each is then cancelled, which frees its stock. */
 async function buyerIn({ origin, sandbox }: LargeShop) {
-  const { send, step } = await signIn(origin, sandbox.people.alice);
+  const buyer = await signIn(origin, sandbox.people.alice);
   return async (count: number) => {
     const times = [];
     for (let round = 0; round < count; round++) {
       const started = performance.now();
-      const { total } = await send<{ total: number }>('PUT', '/cart/items/1', { quantity: 1 });
-      const order = { method: 'cash', fulfilment: { type: 'pickup' }, expectedTotal: total };
-      const { id } = await send<{ id: string }>('POST', '/orders', order);
+      const id = await placeOrder(buyer, 1);
       times.push(performance.now() - started);
-      await step(id, 'cancel');
+      await buyer.step(id, 'cancel');
       await pause(20);
     }
     return times;
@@ -75,7 +69,7 @@ async function buyerIn({ origin, sandbox }: LargeShop) {
 
 const spreadOf = (times: number[]) => ({
   median: median(times),
-  p95: times.toSorted((a, b) => a - b)[Math.floor(times.length * 0.95)] ?? 0,
+  p95: percentile(times, 0.95),
 });
 
 /** Idle and busy spells take turns. A busy one lasts as long as a month's ledger takes, from the query to the stored PDF. */

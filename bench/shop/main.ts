@@ -21,7 +21,7 @@ const shop: Benchmark = async ({ quick, only = SIDES, seed }) => {
   if (only.includes('vendure')) {
     installPeers();
     await ours.sql`create database vendure`;
-    sides.push(stack.use(await openVendure(withDatabaseName(ours.databaseUrl, 'vendure'))));
+    sides.push(stack.use(await openVendure(withDatabaseName(ours.env.DATABASE_URL, 'vendure'))));
   }
 
   const { warmUpMs, roundMs, rounds } = quick ? QUICK : FULL;
