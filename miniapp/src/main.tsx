@@ -5,6 +5,7 @@ import { createRoot } from 'react-dom/client';
 import { I18nextProvider } from 'react-i18next';
 import { cache } from './api/cache.ts';
 import { desktopToken, takeLinkToken } from './api/desktop.ts';
+import { underWay } from './api/head-start.ts';
 import { followSystemTheme } from './browser.ts';
 import { guessLanguage, i18n } from './i18n.ts';
 import { App } from './shell/App.tsx';
@@ -36,7 +37,8 @@ const app = launch ? inTelegram(launch) : inBrowser();
 keepFocusInView();
 const guessing = guessLanguage(launch?.language ?? navigator.language);
 // In Telegram the texts load beside the shop's data, which the first page waits for anyway.
-if (!launch) await guessing;
+// Rendering holds the thread, so the requests for that data have to leave first.
+await (launch ? underWay() : guessing);
 
 createRoot(document.body).render(
   <StrictMode>

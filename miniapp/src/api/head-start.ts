@@ -19,14 +19,18 @@ function start(initData: string) {
     const session: { token: string } | undefined = await signedIn;
     return session && attempt(url, { headers: { Authorization: `Bearer ${session.token}` } });
   }
-  return new Map([
+  const answers = new Map([
     ['POST /api/auth', signingIn],
     ...firstScreen.map((path) => [`GET /api/${path}`, read(`/api/${path}`)] as const),
   ]);
+  return { answers, signedIn };
 }
 
 const initData = new URLSearchParams(location.hash.slice(1)).get('tgWebAppData');
-const answers = initData ? start(initData) : undefined;
+const { answers, signedIn } = initData ? start(initData) : {};
+
+/** Settles once the requests for data have gone out, or soon if the sign-in is slow. */
+export const underWay = () => Promise.race([signedIn, new Promise((resolve) => setTimeout(resolve, 100))]);
 
 /** The answer to a request that was made ahead. Each is given once. */
 export function takeAnswer(method: string, url: string) {

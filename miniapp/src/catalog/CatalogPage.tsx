@@ -1,8 +1,9 @@
 import { useInfiniteQuery, useQuery } from '@tanstack/react-query';
 import { Globe, MessageCircle, ReceiptText, SearchX, Store } from 'lucide-react';
-import { Suspense, useEffect, useState } from 'react';
+import { type ReactNode, Suspense, useDeferredValue, useEffect, useState } from 'react';
 import { cache } from '../api/cache.ts';
 import { meQuery, useRights, useShop } from '../api/session.ts';
+import type { Product } from '../api/types.ts';
 import { useCart } from '../cart/cart.ts';
 import { partsOf } from '../cart/changes.ts';
 import { useTexts } from '../i18n.ts';
@@ -24,6 +25,7 @@ import './catalog.css';
 
 /** As many as are in view or one swipe away. */
 const prefetchedCategories = 6;
+const cardsInView = 6;
 
 export function CatalogPage() {
   const { t } = useTexts();
@@ -92,14 +94,20 @@ function Products(filter: { q: string; category: string }) {
       <Placeholder icon={Store} title={t('app:catalog.empty')} text={t('app:catalog.emptyText')} />
     );
   }
+  return <Grid products={products} busy={query.isPlaceholderData} below={<NextPage query={query} />} />;
+}
+
+/** The cards that a phone has room for are drawn first, and the rest a moment later. */
+function Grid({ products, busy, below }: { products: Product[]; busy: boolean; below: ReactNode }) {
+  const whole = useDeferredValue(true, false);
   return (
     <>
-      <div className="products" aria-busy={query.isPlaceholderData}>
-        {products.map((product) => (
+      <div className="products" aria-busy={busy}>
+        {(whole ? products : products.slice(0, cardsInView)).map((product) => (
           <ProductCard key={product.id} product={product} />
         ))}
       </div>
-      <NextPage query={query} />
+      {whole && below}
     </>
   );
 }
