@@ -15,7 +15,7 @@ const waitText = ({ t }: Talk, { waitsFor }: Erasure) =>
 
 async function whatOutlives({ t, api }: Talk) {
   const retention = await read(api.retention.$get());
-  const things = (['Invoice', 'Block', 'Backup'] as const).map((thing) =>
+  const things = (['Invoice', 'Block', 'Backup', ...retention.outsiders] as const).map((thing) =>
     t(`common:privacy.outlives${thing}`, retention),
   );
   return lines(bold(t('common:privacy.outlives')), ...things.map((thing) => `• ${thing}`));

@@ -1,5 +1,5 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
-import { Ban, DatabaseBackup, FileDown, FileText, Trash2, Undo2 } from 'lucide-react';
+import { Ban, DatabaseBackup, FileDown, FileText, Send, Trash2, Undo2 } from 'lucide-react';
 import { refresh } from '../api/cache.ts';
 import { api, erased, read } from '../api/client.ts';
 import { download } from '../api/files.ts';
@@ -41,6 +41,9 @@ function Outlives() {
       <Cell icon={FileText} title={t('privacy.outlivesInvoice', data)} />
       <Cell icon={Ban} title={t('privacy.outlivesBlock', data)} />
       <Cell icon={DatabaseBackup} title={t('privacy.outlivesBackup', data)} />
+      {data.outsiders.map((outsider) => (
+        <Cell key={outsider} icon={Send} title={t(`privacy.outlives${outsider}`)} />
+      ))}
     </Section>
   );
 }

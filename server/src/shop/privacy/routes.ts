@@ -32,10 +32,10 @@ export function privacyRoutes(shop: Shop) {
       createRoute({
         method: 'get',
         path: '/retention',
-        summary: 'How long invoices, blocks and backups outlive an erasure',
+        summary: 'How long invoices, blocks and backups outlive an erasure, and who else is sent data',
         responses: answers(Retention),
       }),
-      async (c) => c.json(await retentionOf(db), 200),
+      async (c) => c.json(await retentionOf(shop), 200),
     )
     .openapi(
       createRoute({
