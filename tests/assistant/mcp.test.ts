@@ -83,6 +83,40 @@ test('sessions can be started, commanded, inspected and replayed, but told no fa
   expect(JSON.stringify(seen).match(personal)).toBeNull();
 });
 
+test('start_session places an order only once it is confirmed, and starts no report beyond the role', async () => {
+  const { origin, owner, mug, businessData, waitingFor } = await assistedShop();
+  await owner.put(`/cart/items/${mug}`, { quantity: 1 });
+  const { use } = await connect(origin, (await tokenOf(owner, 'staff')).token);
+  const before = await businessData();
+  expect(await use('start_session', { flow: 'report', input: { kind: 'ledger' } })).toMatchObject({ code: 'denied' });
+  const { confirmation } = await use('start_session', { flow: 'order', input: { method: 'cash' } });
+  expect(await waitingFor(owner)).toMatchObject([{ hash: confirmation, tool: 'order.place' }]);
+  expect(await businessData()).toEqual(before);
+  await owner.post(`/approvals/${confirmation}`, { approve: true });
+  await expect.poll(async () => (await owner.get('/orders')).items).toMatchObject([{ status: 'confirmed' }]);
+});
+
+test.for([
+  ['staff', 'approve', 'sent_for_approval'],
+  ['manager', 'approve', 'sent_for_approval'],
+  ['manager', 'deny', 'refused'],
+])("a rule for %s to %s binds a manager's staff token", async ([role, effect, status]) => {
+  const { origin, owner, newcomer, shop } = await assistedShop();
+  const manager = await newcomer('manager');
+  const { use } = await connect(origin, (await tokenOf(manager, 'staff')).token);
+  const rules = [{ id: 'pausing', tools: ['shop.pause'], when: `actor.role == "${role}"`, effect }];
+  await owner.put('/staff/policy', { policy: { rules } });
+  let outcome = await use('pause_shop', { paused: true });
+  const { confirmation } = outcome;
+  if (confirmation) {
+    await shop.runtime.settle();
+    await manager.post(`/approvals/${confirmation}`, { approve: true });
+    await shop.runtime.settle();
+    outcome = await use('check_confirmation', { confirmation });
+  }
+  expect([outcome.status, (await use('view_shop')).paused]).toEqual([status, false]);
+});
+
 test('a client cannot bury its person in confirmations', async () => {
   const { origin, owner, waitingFor } = await assistedShop();
   const { use } = await connect(origin, (await tokenOf(owner, 'staff')).token);

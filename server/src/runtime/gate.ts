@@ -24,7 +24,7 @@ export interface Policy {
 
 /** How an actor stands when their call is about to be held, or comes back from being held. */
 export interface Standing {
-  /** Their role now, which takes the place of the one that they asked with. */
+  /** Their role now. The call must pass in this one too, besides the one that they asked with. */
   role: string;
   /** They need no approval, as nobody else could give it. */
   waived: boolean;
@@ -48,9 +48,8 @@ const covers = ({ tools, except, roles }: Rule, tool: string, role: string) =>
  * A call needs a rule that allows it, and no rule that denies it. Rules that want an approval or a confirmation only
  * narrow that, or anybody could ask for anything. A rule that fails to run denies.
  */
-export function decide(policy: Policy, { tool, args, actor: asker, origins }: Request, context: Context): Decision {
+function decideAs(actor: Actor, policy: Policy, { tool, args, origins }: Request, context: Context): Decision {
   const { standing } = context;
-  const actor = standing ? { id: asker.id, role: standing.role } : asker;
   const scope = { tool, args, actor, origins, context };
   const matched: Partial<Record<Rule['effect'], string>> = {};
   for (const rule of policy.rules) {
@@ -72,6 +71,20 @@ export function decide(policy: Policy, { tool, args, actor: asker, origins }: Re
       ? { effect: 'allow', rule: allow, context }
       : { effect: 'approve', rule: approve, context };
   return confirm === undefined ? decision : { ...decision, confirm };
+}
+
+const strictness: Record<Effect, number> = { allow: 0, approve: 1, deny: 2 };
+
+/** Where the asker's role is not their present one, as after a demotion or with a token, the stricter decision holds. */
+export function decide(policy: Policy, request: Request, context: Context): Decision {
+  const { actor } = request;
+  const asked = decideAs(actor, policy, request, context);
+  const { role } = context.standing ?? actor;
+  if (role === actor.role) return asked;
+  const present = decideAs({ id: actor.id, role }, policy, request, context);
+  const stricter = strictness[asked.effect] > strictness[present.effect] ? asked : present;
+  const confirm = present.confirm ?? asked.confirm;
+  return confirm === undefined || stricter.effect === 'deny' ? stricter : { ...stricter, confirm };
 }
 
 /** Whether the gate would not deny the call to another actor, were they to ask for it themselves. */
