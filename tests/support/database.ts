@@ -3,8 +3,11 @@ import { inject, onTestFinished, TestRunner } from 'vitest';
 import { connect, type Database } from '../../server/src/database/connect.ts';
 import { withDatabaseName } from './scratch-cluster.ts';
 
-/** A fresh, migrated database. Made inside a test, it is dropped when the test ends; otherwise when the run does. */
-export async function createTestDatabase(): Promise<Database> {
+/**
+ * A fresh database, migrated unless it is to be `empty`. Made inside a test, it is dropped when the test ends; otherwise
+ * when the run does.
+ */
+export async function createTestDatabase({ empty = false } = {}): Promise<Database> {
   const name = `test_${randomUUID().replaceAll('-', '')}`;
   const url = withDatabaseName(inject('clusterUrl'), name);
   const database = connect(url);
@@ -13,7 +16,7 @@ export async function createTestDatabase(): Promise<Database> {
     await administer(`drop database if exists ${name} with (force)`);
   };
   if (TestRunner.getCurrentTest()) onTestFinished(close);
-  await administer(`create database ${name} template migrated`);
+  await administer(`create database ${name} template ${empty ? 'template0' : 'migrated'}`);
   return { ...database, close };
 }
 

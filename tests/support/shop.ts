@@ -12,11 +12,17 @@ import { signIn } from './client.ts';
 import { createTestDatabase } from './database.ts';
 
 /** A database, a data folder and a sandbox, and the settings that make a real shop of them. All end with the test. */
-export async function createWorld({ now = Date.now, stripeKey = 'sk_live_sandbox', floodControl = true } = {}) {
-  const database = await createTestDatabase();
+export async function createWorld({
+  now = Date.now,
+  stripeKey = 'sk_live_sandbox',
+  floodControl = true,
+  stateFile,
+  empty,
+} = {}) {
+  const database = await createTestDatabase({ empty });
   const dataDir = mkdtempSync(join(tmpdir(), 'tillroll-test-'));
   const keys = { botToken: '7000000001:secret-of-the-test-bot', stripeKey, stripeWebhookSecret: 'whsec_sandbox' };
-  const sandbox = await serveSandbox({ ...keys, now, floodControl });
+  const sandbox = await serveSandbox({ ...keys, now, floodControl, stateFile });
   onTestFinished(async () => {
     await sandbox.close();
     rmSync(dataDir, { recursive: true, force: true });
