@@ -5,8 +5,8 @@ COPY . .
 RUN npm pack --pack-destination /tmp
 
 FROM node:24-trixie-slim
-# Backups need a pg_dump that is no older than the server. This Debian has 17.
-RUN apt-get update && apt-get install --yes --no-install-recommends postgresql-client && rm -rf /var/lib/apt/lists/*
+# Backups need a pg_dump that is no older than the server in compose.yaml.
+RUN apt-get update && apt-get install --yes --no-install-recommends postgresql-client-17 && rm -rf /var/lib/apt/lists/*
 RUN --mount=from=package,source=/tmp,target=/package \
     npm install --global /package/tillroll-*.tgz && npm cache clean --force && \
     install -d -o node -g node -m 700 /data

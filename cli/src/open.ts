@@ -1,4 +1,3 @@
-import { access, constants, mkdir } from 'node:fs/promises';
 import { connectTelegram } from '@tillroll/bot';
 import {
   type Accounts,
@@ -9,8 +8,8 @@ import {
   openDatabase,
   openShop,
   operator,
+  prepareFolder,
   readSettings,
-  SetupError,
   setCurrency,
 } from '@tillroll/server';
 import type { Logger } from 'pino';
@@ -35,15 +34,6 @@ export const demoOutside = (origin: string) =>
 
 export const originOf = (host: string, port: number) => `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
 
-/** The master key lives there, wherever the database is. */
-export async function prepareFolder(dataDir: string) {
-  await mkdir(dataDir, { recursive: true, mode: 0o700 })
-    .then(() => access(dataDir, constants.W_OK))
-    .catch((error) => {
-      throw new SetupError(`DATA_DIR must be a folder that this user can write to: ${error.message}`);
-    });
-}
-
 interface Opening {
   /** Where this installation listens. */
   origin?: string;
@@ -61,6 +51,7 @@ export async function open(surroundings: Surroundings, opening: Opening = {}) {
   await using undo = new AsyncDisposableStack();
   async function guard(db: Db) {
     await checkIdentity(surroundings, outside, db, accounts);
+    // The master key lives there, wherever the database is.
     await prepareFolder(dataDir);
   }
   async function beforeMigration(database: Database) {

@@ -5,7 +5,7 @@ import { buffer } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
 
 /** A stand-in for S3 with one bucket. It lists two files at a time, and `failing` names a step that then fails. */
-export async function serveBucket() {
+export async function serveBucket({ startRoot = 'InitiateMultipartUploadResult' } = {}) {
   const files = new Map();
   const uploads = new Map();
   const faults = { failing: '' };
@@ -47,7 +47,7 @@ export async function serveBucket() {
     if (id) return complete(key, id, body);
     const started = randomUUID();
     uploads.set(started, new Map());
-    return [200, `<InitiateMultipartUploadResult><UploadId>${started}</UploadId></InitiateMultipartUploadResult>`];
+    return [200, `<${startRoot}><UploadId>${started}</UploadId></${startRoot}>`];
   }
 
   const server = createServer(async (request, response) => {

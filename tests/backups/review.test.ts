@@ -133,6 +133,31 @@ test('in the chat, an owner removes staff, erases again, empties pools and drops
   await again.expectReplay();
 }, 180_000);
 
+test('a key that an unpaid order held in the backup, and that was sold since, is not sold again', async () => {
+  const { first, start, owner, people, sql, restore } = await stoppableShop();
+  const [game, alice] = [await addGame(owner), await first.as(people.alice)];
+  const paid = await alice.order(game, { method: 'stars' });
+  const abandoned = await alice.order(game, { method: 'stars' });
+  const file = await first.backUp();
+  await people.alice.payInvoice(paid.paymentUrl);
+  await alice.post(`/orders/${abandoned.id}/steps`, { step: 'cancel' });
+  await people.owner.payInvoice((await owner.order(game, { method: 'stars' })).paymentUrl);
+  await people.owner.sees('KEY-');
+  await first.stop();
+  await restore(file);
+
+  const again = await start();
+  const [back, buyer] = [await again.as(people.owner), await again.as(people.alice)];
+  await buyer.waitFor(paid.id, { status: 'done' });
+  expect(await stepOf(back, 'keys')).toMatchObject({ done: false, lines: [{ text: 'Game · unsold: 1' }] });
+  await back.post('/staff/restore/keys/remedy');
+  await finishReview(back);
+  expect(await buyer.get(`/orders/${abandoned.id}`)).toMatchObject({ status: 'cancelled' });
+  expect([...(await sql`select order_id from keys`)]).toEqual([{ order_id: paid.id }]);
+  await expect(buyer.order(game, { method: 'stars' })).rejects.toMatchObject({ code: 'sold_out' });
+  await again.expectReplay();
+}, 180_000);
+
 const open = useMiniApp();
 
 test('an owner reviews a restore in the back office', async () => {

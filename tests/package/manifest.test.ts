@@ -28,3 +28,9 @@ test('every file that the code finds beside itself is in the package', () => {
   // These two are looked for only in a checkout.
   expect(paths.filter((path) => !isShipped(path)).sort()).toEqual(['.demo', 'pnpm-workspace.yaml']);
 });
+
+test("the image's pg_dump is of the version of the Compose file's PostgreSQL", () => {
+  const read = (name) => readFileSync(join(checkout, 'deploy', name), 'utf8');
+  const [, major] = read('compose.yaml').match(/image: postgres:(\d+)/);
+  expect(read('Dockerfile')).toContain(` postgresql-client-${major} `);
+});

@@ -7,6 +7,7 @@ import {
   keyThatFits,
   loadBackup,
   operator,
+  prepareFolder,
   type ReviewStep,
   reachDatabase,
   recoveryKeyPath,
@@ -16,7 +17,7 @@ import {
 } from '@tillroll/server';
 import { Refusal } from '@tillroll/shared';
 import { findMasterKey, replaceMasterKey } from '../master-key.ts';
-import { open, prepareFolder, type Surroundings } from '../open.ts';
+import { open, type Surroundings } from '../open.ts';
 import { readKey } from './backup.ts';
 import type { Outcome } from './outcome.ts';
 

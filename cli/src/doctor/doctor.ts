@@ -4,6 +4,7 @@ import {
   checkAccount,
   checkMasterKey,
   checkMode,
+  checkVersion,
   describeDatabase,
   findInstallation,
   peekDatabase,
@@ -28,6 +29,7 @@ async function examineData({ environment, now }: Surroundings, undo: AsyncDispos
   const database = await peekDatabase({ url: environment.databaseUrl, dataDir: environment.dataDir });
   if (!database) return { finding: ok('None yet: the first start makes a private one.') };
   undo.defer(database.close);
+  await checkVersion(database.db);
   const installation = await findInstallation(database.db);
   if (installation) checkMode(installation, false);
   const { version, megabytes, durable, time } = await describeDatabase(database.db);

@@ -66,13 +66,18 @@ const scriptOf = (folder: string, input: Bytes, file: string) =>
 /** Reads a dump to its end, with no database. */
 export const checkDump = (folder: string, input: Bytes) => finish(scriptOf(folder, input, devNull));
 
+/** Empties the schemas, of a later version's types and functions too. A host may own them, and extensions in them. */
 const clearing = `
   begin;
   set lock_timeout = '30s';
   set client_min_messages = error;
   create schema if not exists drizzle;
-  select format('drop table if exists %I.%I cascade', schemaname, tablename)
-  from pg_tables where schemaname in ('public', 'drizzle') \\gexec
+  select format('drop %s if exists %s cascade', type, identity)
+  from pg_depend as held, pg_identify_object(classid, objid, 0)
+  where refclassid = 'pg_namespace'::regclass and refobjid in ('public'::regnamespace, 'drizzle'::regnamespace)
+    and deptype = 'n' and type <> 'extension'
+    and not exists (
+      select from pg_depend where (classid, objid, objsubid) = (held.classid, held.objid, 0) and deptype in ('e', 'i')) \\gexec
 `;
 
 /**

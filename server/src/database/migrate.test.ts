@@ -23,8 +23,10 @@ test('a migration that many start at once is applied once', async () => {
   expect(await sql`select from once`).toHaveLength(1);
 });
 
-test('a failing migration leaves nothing behind', async () => {
+test('a failing migration says why, and leaves nothing behind', async () => {
   const { db, sql } = await createTestDatabase();
-  await expect(migrate(db, await migrationsOf('create table once (n integer)', 'select 1 / 0'))).rejects.toThrow();
+  await expect(migrate(db, await migrationsOf('create table once (n integer)', 'select 1 / 0'))).rejects.toThrow(
+    'is as it was: division by zero',
+  );
   expect(await sql`select from pg_tables where tablename = 'once'`).toHaveLength(0);
 });

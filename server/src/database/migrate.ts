@@ -1,12 +1,13 @@
 import { join } from 'node:path';
 import { readMigrationFiles } from 'drizzle-orm/migrator';
 import { migrate as applyMigrations } from 'drizzle-orm/postgres-js/migrator';
+import { reasonOf, SetupError } from '../setup-error.ts';
 import { type Db, sqlOf } from './connect.ts';
 import { inTurn } from './lock.ts';
 
 const shippedMigrations = join(import.meta.dirname, '../../../drizzle');
 
-export const knownMigrations = (migrationsFolder = shippedMigrations) =>
+const knownMigrations = (migrationsFolder = shippedMigrations) =>
   readMigrationFiles({ migrationsFolder }).map(({ name }) => name);
 
 export async function appliedMigrations(db: Db) {
@@ -15,6 +16,15 @@ export async function appliedMigrations(db: Db) {
   const rows = table?.present ? await sql<{ name: string }[]>`select name from drizzle.__drizzle_migrations` : [];
   return rows.map(({ name }) => name);
 }
+
+/** Refuses data that has been through a migration which this version does not have. */
+export function refuseIfNewer(what: string, migrations: string[]) {
+  const known = knownMigrations();
+  if (!migrations.every((name) => known.includes(name)))
+    throw new SetupError(`${what} is from a newer Tillroll. Install that version, or a later one.`);
+}
+
+export const checkVersion = async (db: Db) => refuseIfNewer('The database', await appliedMigrations(db));
 
 /** No process migrates, and so none starts, until the work is done. */
 export const holdingMigrations = <Result>(db: Db, work: (tx: Db) => Promise<Result>) => inTurn(db, 'migrations', work);
@@ -28,6 +38,8 @@ export async function migrate(db: Db, migrationsFolder = shippedMigrations, befo
     const applied = await appliedMigrations(tx);
     if (knownMigrations(migrationsFolder).every((name) => applied.includes(name))) return;
     if (applied.length > 0) await beforeChange?.();
-    await applyMigrations(tx, { migrationsFolder });
+    await applyMigrations(tx, { migrationsFolder }).catch((error) => {
+      throw new SetupError(`The database could not be migrated, and is as it was: ${reasonOf(error.cause ?? error)}`);
+    });
   });
 }

@@ -3,7 +3,7 @@ import { access, constants, mkdir } from 'node:fs/promises';
 import { reasonOf, SetupError } from '../setup-error.ts';
 import { clusterHome, holdCluster, programsFor, type Server } from './cluster.ts';
 import { connect, type Database, type Db } from './connect.ts';
-import { migrate } from './migrate.ts';
+import { checkVersion, migrate } from './migrate.ts';
 import { holdPglite, pgliteHome } from './pglite.ts';
 import { findPrograms, OLDEST_MAJOR } from './programs.ts';
 
@@ -21,6 +21,7 @@ export async function openDatabase(options: Options & Guard) {
   const database = await reachDatabase(options);
   await using undo = new AsyncDisposableStack();
   undo.defer(database.close);
+  await checkVersion(database.db);
   await options.guard?.(database.db);
   await migrate(database.db, undefined, async () => options.beforeMigration?.(database));
   undo.move();
@@ -62,7 +63,7 @@ async function findServer({ url, dataDir, allowPglite }: Options): Promise<Serve
   return { kind: 'cluster', ...(await holdCluster(dataDir)) };
 }
 
-async function prepareFolder(dataDir: string): Promise<void> {
+export async function prepareFolder(dataDir: string): Promise<void> {
   try {
     await mkdir(dataDir, { recursive: true, mode: 0o700 });
     await access(dataDir, constants.W_OK);

@@ -22,7 +22,12 @@ const Listing = z.object({
     NextContinuationToken: z.string().optional(),
   }),
 });
-const Started = z.object({ InitiateMultipartUploadResult: z.object({ UploadId: z.string() }) });
+const Upload = z.object({ UploadId: z.string() });
+/** Amazon's clients ignore the root's name, so some storage, such as rclone's, has another. */
+const Started = z.union([
+  z.object({ InitiateMultipartUploadResult: Upload }).transform((root) => root.InitiateMultipartUploadResult),
+  z.object({ InitiateMultipartUpload: Upload }).transform((root) => root.InitiateMultipartUpload),
+]);
 const Completed = z.object({ CompleteMultipartUploadResult: z.object({}) });
 const Failure = z.object({ Error: z.object({ Code: z.string() }) });
 
@@ -93,7 +98,7 @@ export function s3Place({ url, ...keys }: Bucket): Place {
     },
 
     async put(name, bytes) {
-      const uploadId = parse(Started, await ask('POST', name, { uploads: '' })).InitiateMultipartUploadResult.UploadId;
+      const uploadId = parse(Started, await ask('POST', name, { uploads: '' })).UploadId;
       try {
         const parts: string[] = [];
         for await (const part of inParts(bytes)) {

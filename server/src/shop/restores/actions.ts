@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import type { Sender } from '../../runtime/index.ts';
 import { broadcastSession } from '../broadcast/flow.ts';
+import { orderSession } from '../payments/bills.ts';
 import { findPaymentsSince } from '../payments/providers/search.ts';
 import { eraseTool } from '../privacy/erase.ts';
 import { refusal } from '../refusal.ts';
 import { readSettings } from '../settings/settings.ts';
 import type { Shop } from '../shop.ts';
-import { readFindings, type Step } from './findings.ts';
+import { ordersHoldingKeys, readFindings, type Step } from './findings.ts';
 import { confirmStep, dropSends, emptyKeyPools, noteSearch, reviewIn } from './tools.ts';
 
 export const StepAction = z.enum(['remedy', 'confirm']);
@@ -28,6 +29,8 @@ export async function actOnStep(shop: Shop, step: Step, action: z.infer<typeof S
       for (const { id } of toErase) await runtime.call(eraseTool(shop), { customer: id }, sender);
       return null;
     case 'keys':
+      for (const id of await ordersHoldingKeys(db))
+        await runtime.command({ ...orderSession(id), name: 'cancel' }, sender);
       return runtime.call(emptyKeyPools, {}, sender);
     case 'sends':
       for (const { id } of sending) await runtime.command({ ...broadcastSession(id), name: 'cancel' }, sender);

@@ -1,4 +1,4 @@
-import { and, asc, count, eq, inArray, isNull, lt, lte } from 'drizzle-orm';
+import { and, asc, count, eq, inArray, isNull, lt, lte, not } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Db } from '../../database/connect.ts';
 import { isOpen } from '../attention/raise.ts';
@@ -45,7 +45,7 @@ export async function readFindings(db: Db, { at, erased, lastNotice = 0 }: Resto
       .from(keys)
       .innerJoin(variants, eq(variants.id, keys.variant))
       .innerJoin(products, eq(products.id, variants.product))
-      .where(isNull(keys.order))
+      .where(not(keys.shown))
       .groupBy(variants.id, products.id)
       .orderBy(asc(variants.id)),
     db.$count(notices, lte(notices.id, lastNotice)),
@@ -56,6 +56,12 @@ export async function readFindings(db: Db, { at, erased, lastNotice = 0 }: Resto
   ]);
   const unasked = toErase.filter(({ id }) => !waiting.some((one) => one.id === id));
   return { payments, open, toErase: unasked, waiting: waiting.length, pools, messages, sending };
+}
+
+/** The unpaid orders that hold keys. Such an order may have ended since the backup, and its keys gone to others. */
+export async function ordersHoldingKeys(db: Db) {
+  const held = await db.selectDistinct({ order: keys.order }).from(keys).where(not(keys.shown));
+  return held.flatMap(({ order }) => order ?? []);
 }
 
 /** Only the owner knows what became of payments, staff and erasures. The other steps pass when they are empty. */

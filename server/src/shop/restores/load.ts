@@ -4,7 +4,7 @@ import { gte } from 'drizzle-orm';
 import { type Db, sqlOf } from '../../database/connect.ts';
 import { checkDump, clientsFor, replaceWithDump } from '../../database/dump.ts';
 import { isServed } from '../../database/election.ts';
-import { appliedMigrations, holdingMigrations, knownMigrations } from '../../database/migrate.ts';
+import { appliedMigrations, holdingMigrations, refuseIfNewer } from '../../database/migrate.ts';
 import { findClients } from '../../database/programs.ts';
 import { reasonOf, SetupError } from '../../setup-error.ts';
 import { type Header, openBackup } from '../backups/file.ts';
@@ -22,9 +22,7 @@ type Checked = Awaited<ReturnType<typeof checkBackup>>;
 /** Reads the whole of a backup, and touches nothing. */
 export async function checkBackup(path: string, key: RecoveryKey) {
   const { header, dump } = await openBackup(path, key);
-  const known = knownMigrations();
-  if (!header.migrations.every((name) => known.includes(name)))
-    throw new SetupError(`${path} was made by a newer Tillroll. Install that version, or a later one.`);
+  refuseIfNewer(path, header.migrations);
   await checkDump(findClients(header.postgres).folder, dump());
   return { header, dump, key };
 }
