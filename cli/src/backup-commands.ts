@@ -1,14 +1,11 @@
-import { ReviewStep, type Shop } from '@tillroll/server';
+import { ReviewStep } from '@tillroll/server';
 import { Argument, type Command } from 'commander';
 import { backUp, backupStatus, confirmCopies, confirmKey, showKey } from './commands/backup.ts';
-import type { Outcome } from './commands/outcome.ts';
 import { actOnSteps, finish, removeMember, restore, showReview } from './commands/restore.ts';
-import type { Surroundings } from './open.ts';
-
-type Run<Given> = (command: (given: Given) => Promise<Outcome>) => Promise<void>;
+import { print, surroundings, withShop } from './run.ts';
 
 /** `backup`, `restore` and `review`. A restore runs with no shop open, since there may be none yet. */
-export function addBackupCommands(program: Command, withShop: Run<Shop>, withNoShop: Run<Surroundings>) {
+export function addBackupCommands(program: Command) {
   const backup = program.command('backup').description('back up the database, its files and the master key');
   backup
     .command('now', { isDefault: true })
@@ -39,7 +36,7 @@ export function addBackupCommands(program: Command, withShop: Run<Shop>, withNoS
     .option('--check', 'only check that the backup is whole and that the key opens it', false)
     .option('--yes', 'confirm that the shop in the database is to be replaced', false)
     .option('--no-save', 'make no backup of what is replaced')
-    .action((file, options) => withNoShop((surroundings) => restore(surroundings, file, options)));
+    .action(async (file, options) => print(await restore(surroundings(), file, options)));
 
   const review = program.command('review').description('what an owner must see to after a restore');
   review

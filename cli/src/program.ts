@@ -1,18 +1,12 @@
-import { existsSync } from 'node:fs';
-import { TelegramSetupError } from '@tillroll/bot';
-import { createLog, explain, SetupError, type Shop } from '@tillroll/server';
-import { Refusal, reportKinds, Unavailable } from '@tillroll/shared';
-import { Argument, Command, CommanderError } from 'commander';
+import { reportKinds } from '@tillroll/shared';
+import { Argument, Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { addBackupCommands } from './backup-commands.ts';
 import { addToMap, exportFile, importFile, mapHelp } from './commands/catalog.ts';
 import { confirm } from './commands/confirm.ts';
 import { erase } from './commands/erase.ts';
-import * as flows from './commands/flows.ts';
 import { init } from './commands/init.ts';
-import type { Outcome } from './commands/outcome.ts';
 import { ownerLink } from './commands/owner-link.ts';
-import { listPolicies, restorePolicy, setPolicy, showPolicy, tryPolicyFile } from './commands/policy.ts';
 import { replayJournal } from './commands/replay.ts';
 import { writeReport } from './commands/report.ts';
 import { asKeyOrDigest, exportJournal, printKey, sealNow, verifyDatabase, verifyFile } from './commands/seals.ts';
@@ -20,37 +14,9 @@ import { listSettings, setSetting } from './commands/settings.ts';
 import { start } from './commands/start.ts';
 import { createToken, endToken, showTokens } from './commands/tokens.ts';
 import { doctor } from './doctor/doctor.ts';
-import { readEnvironment, settingsFiles } from './environment.ts';
-import { open } from './open.ts';
-
-const json = process.argv.includes('--json');
-const log = createLog(process.stderr);
-
-function print(outcome: Outcome) {
-  if (outcome.failed) process.exitCode = 1;
-  console.log(json ? JSON.stringify(outcome.json) : outcome.text);
-}
-
-function surroundings() {
-  for (const file of settingsFiles) if (existsSync(file)) process.loadEnvFile(file);
-  return { environment: readEnvironment(process.env), now: Date.now, log };
-}
-
-async function withShop(command: (shop: Shop) => Promise<Outcome>) {
-  await using opened = await open(surroundings());
-  print(await command(opened.shop));
-}
-
-function wordsFor(error: unknown) {
-  if (error instanceof Refusal) {
-    const hint = error.code === 'currency_in_use' ? ' Pass --relabel to confirm.' : '';
-    return explain('en', error).title + hint;
-  }
-  if (error instanceof CommanderError)
-    return error.code === 'commander.help' ? 'Name a command.' : error.message.replace(/^error: /, '');
-  const expected = [SetupError, TelegramSetupError, Unavailable].some((kind) => error instanceof kind);
-  return error instanceof Error ? String(expected ? error.message : error.stack) : String(error);
-}
+import { addFlowCommands } from './flow-commands.ts';
+import { addPolicyCommands } from './policy-commands.ts';
+import { json, log, print, printFailure, surroundings, withShop } from './run.ts';
 
 const program = new Command('tillroll')
   .description('Runs a small business inside Telegram. With no BOT_TOKEN, commands work on the demo.')
@@ -96,27 +62,7 @@ settings
   .option('--relabel', 'confirm a change of currency, which keeps the numbers of all prices', false)
   .action((key, value, { relabel }) => withShop((shop) => setSetting(shop, key, value, relabel)));
 
-const policy = program.command('policy').description("the owner's rules: who may do what, and what needs approval");
-policy
-  .command('show [version]')
-  .description('print the policy in force, or an earlier one, as YAML that set reads back')
-  .action((version) => withShop((shop) => showPolicy(shop, version)));
-policy
-  .command('try <file>')
-  .description('check a YAML or JSON file, and list the past calls that it would have decided otherwise')
-  .action((file) => withShop((shop) => tryPolicyFile(shop, file)));
-policy
-  .command('set <file>')
-  .description('check a file and put it in force')
-  .action((file) => withShop((shop) => setPolicy(shop, file)));
-policy
-  .command('history')
-  .description('list the versions')
-  .action(() => withShop(listPolicies));
-policy
-  .command('restore <version>')
-  .description('put an earlier version in force again; 0 is the default')
-  .action((version) => withShop((shop) => restorePolicy(shop, version)));
+addPolicyCommands(program);
 
 program
   .command('import <file>')
@@ -172,49 +118,9 @@ seals
   .description('print the public key')
   .action(() => withShop(printKey));
 
-const flow = program.command('flow').description("the owner's own flows");
-flow
-  .command('check <file>')
-  .description("find the faults in a flow's YAML or JSON, each with its line")
-  .action((file) => withShop((shop) => flows.checkFlow(shop, file)));
-flow
-  .command('add <file>')
-  .description('store a flow, or a new version of one, and ask the owners to approve it')
-  .action((file) => withShop((shop) => flows.addFlow(shop, file)));
-flow
-  .command('approve <name> <hash>')
-  .description('approve the version that `add` printed, and switch it on')
-  .action((name, hash) => withShop((shop) => flows.approveFlow(shop, name, hash)));
-flow
-  .command('list')
-  .description('show every flow, and whether it is on')
-  .action(() => withShop((shop) => flows.listFlows(shop)));
-flow
-  .command('graph <name-or-file>')
-  .description('print a flow as a Mermaid flowchart')
-  .action((which) => withShop((shop) => flows.graphFlow(shop, which)));
-flow
-  .command('tools')
-  .description('list the tools that a flow can call, with their arguments and results')
-  .action(() => withShop((shop) => flows.listTools(shop)));
-flow
-  .command('on <name>')
-  .description('switch an approved flow on')
-  .action((name) => withShop((shop) => flows.turnFlow(shop, name, true)));
-flow
-  .command('off <name>')
-  .description('start no more runs, and stop those under way at their next call')
-  .action((name) => withShop((shop) => flows.turnFlow(shop, name, false)));
-flow
-  .command('remove <name>')
-  .description('switch a flow off and delete it; its journals stay')
-  .action((name) => withShop((shop) => flows.dropFlow(shop, name)));
-flow
-  .command('secret <name>')
-  .description("print the secret that signs a flow's webhooks")
-  .action((name) => withShop((shop) => flows.printSecret(shop, name)));
+addFlowCommands(program);
 
-addBackupCommands(program, withShop, async (command) => print(await command(surroundings())));
+addBackupCommands(program);
 
 program
   .command('erase <telegram-id>')
@@ -243,9 +149,4 @@ program
   .description('make a link that gives its user the owner role')
   .action(() => withShop(ownerLink));
 
-await program.parseAsync().catch((error: unknown) => {
-  const fromCommander = error instanceof CommanderError;
-  process.exitCode = fromCommander ? error.exitCode : 1;
-  if (!fromCommander) console.error(wordsFor(error));
-  if (json && process.exitCode) console.log(JSON.stringify({ error: wordsFor(error) }));
-});
+await program.parseAsync().catch(printFailure);

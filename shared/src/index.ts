@@ -1,4 +1,5 @@
 export * from './calendar.ts';
+export * from './durations.ts';
 export * from './errors.ts';
 export * from './i18n.ts';
 export * from './money.ts';

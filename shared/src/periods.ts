@@ -1,10 +1,10 @@
+import { dayMs } from './durations.ts';
+
 /** Days are written `2027-03-28`, and both ends are included. No time zone comes into this arithmetic. */
 export interface Period {
   from: string;
   to: string;
 }
-
-const dayMs = 24 * 3600_000;
 
 const written = (time: number) => new Date(time).toISOString().slice(0, 10);
 

@@ -1,7 +1,8 @@
 import { addDays, dayOf } from '@tillroll/shared';
 import { expect, test } from 'vitest';
 import { buttonsOf } from '../chat/steps.ts';
-import { minutes, mugShop } from '../money/support.ts';
+import { mugShop } from '../money/support.ts';
+import { minutes } from '../support/durations.ts';
 import { calls, fails, resultIn, says } from '../support/model.ts';
 import { assistedShop, details } from './support.ts';
 

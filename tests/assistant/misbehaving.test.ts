@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { minutes } from '../money/support.ts';
+import { minutes } from '../support/durations.ts';
 import { calls, fails, resultIn, says, stalls } from '../support/model.ts';
 import { assistedShop } from './support.ts';
 

@@ -7,9 +7,10 @@ import { confirmKey, showKey } from '../../cli/src/commands/backup.ts';
 import { open } from '../../cli/src/open.ts';
 import { findClients } from '../../server/src/database/programs.ts';
 import { textsOf } from '../chat/steps.ts';
+import { days } from '../support/durations.ts';
 import { scratchFolder } from '../support/process.ts';
 import { serveBucket } from './bucket.ts';
-import { backupsOf, days, stoppableShop } from './support.ts';
+import { backupsOf, stoppableShop } from './support.ts';
 
 const concernsOf = async (owner) => (await owner.get('/staff/backups')).concerns.map(({ code }) => code);
 const kindsOf = async (owner) => (await owner.get('/staff/attention')).items.map(({ kind }) => kind);

@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { textsOf } from '../chat/steps.ts';
 import { useMiniApp } from '../miniapp/steps.ts';
 import { expectAccessible } from '../support/axe.ts';
-import { days, finishReview, stoppableShop } from './support.ts';
+import { days } from '../support/durations.ts';
+import { finishReview, stoppableShop } from './support.ts';
 
 const stepOf = async (owner, name) =>
   (await owner.get('/staff/restore')).review.steps.find(({ step }) => step === name);

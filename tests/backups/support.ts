@@ -11,8 +11,6 @@ import { signIn } from '../support/client.ts';
 import { joinCodeIn, scratchFolder } from '../support/process.ts';
 import { createWorld } from '../support/shop.ts';
 
-export const days = (count) => count * 24 * 3600_000;
-
 export const backupsOf = ({ DATA_DIR }) => readdirSync(join(DATA_DIR, 'backups')).sort();
 
 export const steps = ['payments', 'orders', 'staff', 'erasures', 'keys', 'sends'];

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { daily, hours, mondayIn, postcodeZones } from '../support/schedule.ts';
+import { hours } from '../support/durations.ts';
+import { daily, mondayIn, postcodeZones } from '../support/schedule.ts';
 import { startShop } from '../support/shop.ts';
 import { buttonsOf, checkOut, dataOf } from './steps.ts';
 

@@ -1,7 +1,8 @@
 import { customerIdOf } from '@tillroll/server';
 import { expect, test } from 'vitest';
 import { dataOf, textsOf } from '../chat/steps.ts';
-import { flowShop, hours, onCommand } from './support.ts';
+import { hours } from '../support/durations.ts';
+import { flowShop, onCommand } from './support.ts';
 
 const saying = (text) => onCommand('hello', { greet: { say: text, next: 'end' } });
 const commandsOf = (person) => person.commands().map(({ command }) => command);

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { buttonsOf, dataOf, textsOf } from '../chat/steps.ts';
-import { example, flowShop, hours } from './support.ts';
+import { hours } from '../support/durations.ts';
+import { example, flowShop } from './support.ts';
 
 test('a cart is recalled once, three hours after its last change, in the customer’s language', async () => {
   const { owner, newcomer, install, skip, runs } = await flowShop();

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { textsOf } from '../chat/steps.ts';
+import { hours } from '../support/durations.ts';
 import { calls, serveModel } from '../support/model.ts';
-import { flowShop, hours, onCommand } from './support.ts';
+import { flowShop, onCommand } from './support.ts';
 
 const noting = (event) => ({ name: event.replace('.', '-'), on: { event }, states: { only: { end: 'noted' } } });
 

@@ -3,8 +3,6 @@ import { join } from 'node:path';
 import { expect } from 'vitest';
 import { startShop } from '../support/shop.ts';
 
-export const hours = (count) => count * 3600_000;
-
 export const exampleFile = (name) => join(import.meta.dirname, `../../examples/flows/${name}.yaml`);
 export const example = (name) => readFileSync(exampleFile(name), 'utf8');
 

@@ -3,7 +3,8 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
-import { flowShop, hours, onCommand } from './support.ts';
+import { hours } from '../support/durations.ts';
+import { flowShop, onCommand } from './support.ts';
 
 const variables = { WEBHOOK_PRIVATE_ADDRESSES: '127.0.0.1' };
 

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { minutes } from '../support/durations.ts';
 import { pdfText } from '../support/pdf.ts';
-import { minutes, mugShop } from './support.ts';
+import { mugShop } from './support.ts';
 
 const coupon = (discount, more = {}) => ({
   discount,

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { minutes, mugShop } from './support.ts';
+import { minutes } from '../support/durations.ts';
+import { mugShop } from './support.ts';
 
 async function keyShop(options = {}) {
   const world = await mugShop(options);

@@ -2,7 +2,8 @@ import { serveSandbox } from '@tillroll/sandbox';
 import { expect, onTestFinished, test } from 'vitest';
 import { listen } from '../../cli/src/listen.ts';
 import { stripeJobs } from '../../server/src/shop/payments/providers/stripe-watch.ts';
-import { minutes, mugShop } from './support.ts';
+import { minutes } from '../support/durations.ts';
+import { mugShop } from './support.ts';
 
 const [liveKey, testKey] = ['sk_live_sandbox', 'sk_test_sandbox'];
 

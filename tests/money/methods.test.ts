@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { minutes, mugShop } from './support.ts';
+import { minutes } from '../support/durations.ts';
+import { mugShop } from './support.ts';
 
 const settings = { cash: true, transfer: 'Account 12 34', transferQr: 'pay:1234', providerToken: '1:LIVE:token' };
 

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { minutes } from '../support/durations.ts';
 import { pdfText } from '../support/pdf.ts';
-import { minutes, mugShop } from './support.ts';
+import { mugShop } from './support.ts';
 
 test("a refund whose webhook beats the reply is booked once, and one from Stripe's dashboard appears too", async () => {
   const { bought, refund, stripe, ledger, documents, quiet, alice } = await mugShop({ price: 2000 });

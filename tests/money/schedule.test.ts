@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { minutes } from '../support/durations.ts';
 import { pdfText } from '../support/pdf.ts';
-import { minutes, mugShop } from './support.ts';
+import { mugShop } from './support.ts';
 
 const orderAt = (buyer, at, method = 'cash') =>
   buyer.post('/orders', { method, fulfilment: { type: 'pickup', at }, expectedTotal: 1000 });

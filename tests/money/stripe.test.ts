@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { minutes } from '../support/durations.ts';
 import { pdfText } from '../support/pdf.ts';
-import { minutes, mugShop } from './support.ts';
+import { mugShop } from './support.ts';
 
 test('one webhook three times at once, with the return page, gives one payment, sale, receipt and message', async () => {
   const { alice, mug, stripe, origin, stock, ledger, documents, quiet } = await mugShop();

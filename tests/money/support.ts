@@ -1,8 +1,6 @@
 import { expect } from 'vitest';
 import { startShop } from '../support/shop.ts';
 
-export const minutes = (count) => count * 60_000;
-
 /** A shop with a mug at 10.00, five in stock, and a customer. */
 export async function mugShop({ price = 1000, stock = 5, ...options } = {}) {
   const world = await startShop(options);

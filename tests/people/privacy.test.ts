@@ -6,11 +6,11 @@ import { findPrograms } from '../../server/src/database/programs.ts';
 import { audit, publicKeyOf } from '../../server/src/index.ts';
 import { storeUpdate } from '../../server/src/shop/chat/updates.ts';
 import { forgetOldBuyers } from '../../server/src/shop/documents/kept-buyers.ts';
-import { seal } from '../../server/src/shop/personal.ts';
+import { conceal } from '../../server/src/shop/personal.ts';
 import { resumeErasures } from '../../server/src/shop/privacy/erase.ts';
 import { buttonsOf } from '../chat/steps.ts';
 import { listenTo } from '../cli/events.ts';
-import { minutes } from '../money/support.ts';
+import { minutes } from '../support/durations.ts';
 import { pdfText } from '../support/pdf.ts';
 import { tillroll } from '../support/process.ts';
 import { peopleShop, refusedWith } from './support.ts';
@@ -40,7 +40,7 @@ async function afterDelivery(invoicedTo = {}) {
 test("an export holds everything about a person, and nothing of anybody else's", async () => {
   const { owner, buyer, id, shop, bought } = await afterDelivery(company);
   await bought();
-  await seal(shop, id, 'Sealed by some other feature');
+  await conceal(shop, id, 'Sealed by some other feature');
   const data = await buyer.get('/me/data.json');
   expect(data).toMatchObject({
     customer: { name: 'Wilhelmina Featherstone', telegramId: buyer.person.id },

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { textsOf } from '../chat/steps.ts';
-import { minutes } from '../money/support.ts';
+import { minutes } from '../support/durations.ts';
 import { join, peopleShop, refusedWith, roleOf } from './support.ts';
 
 const commandsOf = ({ person }) => person.commands().map(({ command }) => command);

@@ -9,10 +9,11 @@ import { languages, texts } from '../../locales/index.ts';
 import { buttonsOf } from '../chat/steps.ts';
 import { mugShop } from '../money/support.ts';
 import { signIn } from '../support/client.ts';
+import { hours } from '../support/durations.ts';
 import { pdfText } from '../support/pdf.ts';
 import { freeAddress, scratchFolder, startServer, takeOwnership, tillroll } from '../support/process.ts';
 import { createWorld, startShop } from '../support/shop.ts';
-import { csvTables, hours, made, unzipped } from './support.ts';
+import { csvTables, made, unzipped } from './support.ts';
 
 const patiently = { timeout: 60_000, interval: 200 };
 

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { minutes, mugShop } from '../money/support.ts';
+import { mugShop } from '../money/support.ts';
+import { minutes } from '../support/durations.ts';
 import { csvOf, figuresOf, made, rowsOf, sheetsOf, unzipped } from './support.ts';
 
 const always = { from: '2020-01-01', to: '2099-12-31' };

@@ -3,8 +3,6 @@ import { expect } from 'vitest';
 
 const fromServer = createRequire(new URL('../../server/package.json', import.meta.url));
 
-export const hours = (count) => count * 3600_000;
-
 /** Makes a report through the API, and returns how it ended, with its file. */
 export async function made(client, asked) {
   const path = `/staff/reports/${(await client.post('/staff/reports', asked)).id}`;

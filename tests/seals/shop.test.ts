@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { auditExport } from '../../server/src/index.ts';
 import { sealDaily } from '../../server/src/shop/seals/seals.ts';
-import { minutes } from '../money/support.ts';
 import { peopleShop, refusedWith } from '../people/support.ts';
+import { minutes } from '../support/durations.ts';
 import { tillroll } from '../support/process.ts';
 
 async function afterSale() {

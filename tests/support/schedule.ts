@@ -1,4 +1,4 @@
-export const hours = (count: number) => count * 3_600_000;
+import { hours } from './durations.ts';
 
 export const daily = (opens: string, closes: string) => [1, 2, 3, 4, 5, 6, 7].map((day) => ({ day, opens, closes }));
 

@@ -1,5 +1,3 @@
-import { createReadStream } from 'node:fs';
-import { buffer } from 'node:stream/consumers';
 import {
   addFlowTool,
   allVersions,
@@ -19,12 +17,11 @@ import {
 } from '@tillroll/server';
 import { decodeText } from '@tillroll/shared';
 import { count, type Outcome } from './outcome.ts';
+import { readStart } from './read-start.ts';
 
 async function readText(file: string) {
   // No character takes more than four bytes, so what is cut off here is refused as too long.
-  const bytes = await buffer(createReadStream(file, { end: (longestFlow + 1) * 4 })).catch((error) => {
-    throw new SetupError(`${file} could not be read: ${error.code}.`);
-  });
+  const bytes = await readStart(file, (longestFlow + 1) * 4);
   return decodeText(bytes);
 }
 

@@ -1,5 +1,3 @@
-import { createReadStream } from 'node:fs';
-import { buffer } from 'node:stream/consumers';
 import {
   maxPolicyBytes,
   operator,
@@ -14,11 +12,10 @@ import {
   writePolicyFile,
 } from '@tillroll/server';
 import { count, type Outcome } from './outcome.ts';
+import { readStart } from './read-start.ts';
 
 async function fromFile({ runtime }: Shop, file: string) {
-  const bytes = await buffer(createReadStream(file, { end: maxPolicyBytes })).catch((error) => {
-    throw new SetupError(`${file} could not be read: ${error.code}.`);
-  });
+  const bytes = await readStart(file, maxPolicyBytes);
   return readPolicyFile(runtime, file, bytes);
 }
 

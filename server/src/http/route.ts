@@ -5,6 +5,7 @@ import type { Context as HonoContext, MiddlewareHandler } from 'hono';
 import { matchedRoutes } from 'hono/route';
 import type { Sender } from '../runtime/index.ts';
 import { can, type Person, type Right } from '../shop/access.ts';
+import { isStorable, rowId, slug } from '../shop/fields.ts';
 import { refusal } from '../shop/refusal.ts';
 import { describeIssues } from './issues.ts';
 
@@ -15,12 +16,6 @@ export interface Env {
 }
 
 export type Context = HonoContext<Env>;
-
-/** PostgreSQL can store neither a NUL nor half of a surrogate pair, so no field of any request may hold one. */
-function isStorable(value: unknown): boolean {
-  if (typeof value === 'string') return value.isWellFormed() && !value.includes('\0');
-  return typeof value !== 'object' || value === null || Object.values(value).every(isStorable);
-}
 
 export const router = () =>
   new OpenAPIHono<Env>({
@@ -47,6 +42,10 @@ export const routeOf = (c: Context) => matchedRoutes(c).find(({ method }) => met
 
 /** A number in a path or a query. */
 export const inPath = (schema: z.ZodNumber) => z.string().transform(Number).pipe(schema);
+
+/** The parameters of a path with an `{id}`. */
+export const bySlug = z.object({ id: slug });
+export const byRowId = z.object({ id: inPath(rowId) });
 
 export const accepts = <Schema extends z.ZodType>(schema: Schema) => ({
   body: { required: true, content: { 'application/json': { schema } } },

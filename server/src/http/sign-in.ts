@@ -1,5 +1,6 @@
 import { createHmac, randomUUID } from 'node:crypto';
 import { createRoute, z } from '@hono/zod-openapi';
+import { dayMs } from '@tillroll/shared';
 import type { MiddlewareHandler } from 'hono';
 import { timingSafeEqual } from 'hono/utils/buffer';
 import { senderOf } from '../shop/access.ts';
@@ -12,7 +13,7 @@ import type { Rates } from './limits.ts';
 import { accepts, answers, type Context, type Env, router } from './route.ts';
 
 /** Clients may reuse init data for as long as they stay open. */
-const initDataMs = 24 * 3600_000;
+const initDataMs = dayMs;
 const linkMs = 5 * 60_000;
 const privateFiles = [
   /orders\/[\w-]+\/(receipt\.pdf|documents\/[\w-]+|goods\/\d+)/,

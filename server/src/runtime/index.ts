@@ -25,4 +25,4 @@ export { callOf, createRuntime, type Runtime, throwIfStopped } from './runtime.t
 export { type LocalContext, localTool, type RemoteContext, remoteTool, type Tool } from './tool.ts';
 export { decrypt, deriveKey, encrypt } from './vault/cipher.ts';
 export { personal, reference, spoken } from './vault/personal.ts';
-export { createVault, type Vault } from './vault/vault.ts';
+export { createVault, newReference, type Vault } from './vault/vault.ts';

@@ -1,13 +1,14 @@
 import { z } from 'zod';
 
-/** Text that a person typed. PostgreSQL can store neither a NUL nor half of a surrogate pair. */
+/** PostgreSQL can store neither a NUL nor half of a surrogate pair, so no field of any request may hold one. */
+export function isStorable(value: unknown): boolean {
+  if (typeof value === 'string') return value.isWellFormed() && !value.includes('\0');
+  return typeof value !== 'object' || value === null || Object.values(value).every(isStorable);
+}
+
+/** Text that a person typed. */
 export const text = (most: number) =>
-  z
-    .string()
-    .trim()
-    .min(1)
-    .max(most)
-    .refine((value) => value.isWellFormed() && !value.includes('\0'), 'has characters that cannot be stored');
+  z.string().trim().min(1).max(most).refine(isStorable, 'has characters that cannot be stored');
 
 /** An id that is safe in a URL, a button and a session key. */
 export const slug = z.string().regex(/^[\w.-]{1,40}$/);

@@ -1,6 +1,5 @@
 import type { Db } from '../database/connect.ts';
-import type { Vault } from '../runtime/index.ts';
-import { newReference } from '../runtime/vault/vault.ts';
+import { newReference, type Vault } from '../runtime/index.ts';
 
 interface Keeper {
   db: Db;
@@ -11,16 +10,16 @@ interface Keeper {
 export const shopSubject = 'shop';
 
 /** Puts texts into the vault, and returns the references for rows to hold. */
-export async function sealAll({ db, vault }: Keeper, subject: string, values: string[]) {
-  const sealed = new Map(values.map((value) => [newReference(), value]));
-  await vault.put(db, subject, sealed);
-  return [...sealed.keys()];
+export async function concealAll({ db, vault }: Keeper, subject: string, values: string[]) {
+  const byReference = new Map(values.map((value) => [newReference(), value]));
+  await vault.put(db, subject, byReference);
+  return [...byReference.keys()];
 }
 
-/** Like `sealAll` for one text. No value stays no value. */
-export async function seal<Value extends string | null | undefined>(keeper: Keeper, subject: string, value: Value) {
+/** Like `concealAll` for one text. No value stays no value. */
+export async function conceal<Value extends string | null | undefined>(keeper: Keeper, subject: string, value: Value) {
   // A reference is a string, like the text that it stands for.
-  return typeof value === 'string' ? ((await sealAll(keeper, subject, [value]))[0] as Value) : value;
+  return typeof value === 'string' ? ((await concealAll(keeper, subject, [value]))[0] as Value) : value;
 }
 
 /** Opens references with one query, and returns a look-up of their texts. What was erased is `null`. */

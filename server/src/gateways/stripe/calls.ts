@@ -1,7 +1,8 @@
+import { hourMs } from '@tillroll/shared';
 import type Stripe from 'stripe';
 import { Refusal, Unavailable } from '../../runtime/index.ts';
 
-const keyLifeMs = 23 * 3600_000;
+const keyLifeMs = 23 * hourMs;
 
 const isStripeError = (error: unknown): error is Stripe.errors.StripeError =>
   error instanceof Error && 'type' in error && String(error.type).startsWith('Stripe');

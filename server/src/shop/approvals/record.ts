@@ -1,3 +1,4 @@
+import { dayMs } from '@tillroll/shared';
 import { lt } from 'drizzle-orm';
 import { callOf, type Held, type HoldReport, holdReportSchema, localTool } from '../../runtime/index.ts';
 import { nothing } from '../fields.ts';
@@ -7,7 +8,7 @@ import type { Shop } from '../shop.ts';
 import { isForStaff, isPerson, people } from './people.ts';
 import { approvals } from './tables.ts';
 
-const keptMs = 30 * 24 * 3600_000;
+const keptMs = 30 * dayMs;
 
 /** Nobody needs to be told what they have just decided themselves. */
 const isNews = ({ awaits, person }: Held, { code, detail }: NonNullable<HoldReport['ended']>) =>

@@ -1,10 +1,10 @@
-import { longestMessage } from '@tillroll/shared';
+import { hourMs, longestMessage } from '@tillroll/shared';
 import { z } from 'zod';
 import { defineFlow, personal, reference } from '../../runtime/index.ts';
 import { rowId, text } from '../fields.ts';
 
 const patienceMs = 15 * 60_000;
-const keptMs = 3600_000;
+const keptMs = hourMs;
 
 export const Question = z.object({ text: personal(text(longestMessage)), message: rowId.nullable() });
 

@@ -1,8 +1,7 @@
 import { createRoute, z } from '@hono/zod-openapi';
-import { accepts, answers, done, idempotent, inPath, keyOf, needs, router } from '../../http/route.ts';
+import { accepts, answers, byRowId, bySlug, done, idempotent, keyOf, needs, router } from '../../http/route.ts';
 import { Role } from '../access.ts';
 import { getCustomer } from '../customers/queries.ts';
-import { rowId, slug } from '../fields.ts';
 import { reveal } from '../personal.ts';
 import { found } from '../refusal.ts';
 import { readSettings } from '../settings/settings.ts';
@@ -63,7 +62,7 @@ export function assistantRoutes(shop: Shop) {
         method: 'get',
         path: '/me/assistant/{id}',
         summary: 'A question of mine and its answer, for an hour',
-        request: { params: z.object({ id: slug }) },
+        request: { params: bySlug },
         responses: answers(TurnView),
       }),
       async (c) => {
@@ -108,7 +107,7 @@ export function assistantRoutes(shop: Shop) {
         path: '/staff/tokens/{id}',
         summary: "Revoke an MCP token of mine. Owners revoke anybody's",
         ...needs('orders'),
-        request: { params: z.object({ id: inPath(rowId) }) },
+        request: { params: byRowId },
         responses: done,
       }),
       async (c) => {

@@ -5,7 +5,7 @@ import { localTool, reference } from '../../runtime/index.ts';
 import { unblockedCustomer } from '../customers/blocks.ts';
 import { nothing } from '../fields.ts';
 import { tell } from '../notices/outbox.ts';
-import { seal } from '../personal.ts';
+import { conceal } from '../personal.ts';
 import { endOf } from './abilities/index.ts';
 import { Question, Standing, turnSession } from './flow.ts';
 import { assistantTurns } from './tables.ts';
@@ -58,7 +58,7 @@ export const finish = localTool({
     const turn = await findTurn(context.db, id);
     if (!turn) return null;
     const reply = status === 'answered' && Reply.parse(await entryOf(context, turn.transcript.at(-1)));
-    const answer = await seal(context, turn.person, reply ? shorten(reply.text, longestMessage) : null);
+    const answer = await conceal(context, turn.person, reply ? shorten(reply.text, longestMessage) : null);
     await context.db.update(assistantTurns).set({ status, answer }).where(eq(assistantTurns.id, id));
     await tell(context, turn.person, { key: 'assistant', turn: id });
     return null;

@@ -2,7 +2,7 @@ import { and, eq, type SQL, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Db } from '../../database/connect.ts';
 import type { LocalContext } from '../../runtime/index.ts';
-import { revealOne, seal } from '../personal.ts';
+import { conceal, revealOne } from '../personal.ts';
 import { found } from '../refusal.ts';
 import type { Shop } from '../shop.ts';
 import { assistantTurns } from './tables.ts';
@@ -28,7 +28,7 @@ export const record = ({ db, vault }: Shop, id: string, place: number, entry: un
     const { person, transcript } = found((await tx.select().from(assistantTurns).where(thisTurn).for('update'))[0]);
     const earlier = transcript[place];
     if (earlier) return earlier;
-    const reference = await seal({ db: tx, vault }, person, JSON.stringify(entry));
+    const reference = await conceal({ db: tx, vault }, person, JSON.stringify(entry));
     await tx
       .update(assistantTurns)
       .set({ transcript: [...transcript, reference], tokens: sql`${assistantTurns.tokens} + ${tokens}` })

@@ -1,4 +1,4 @@
-import { dayOf } from '@tillroll/shared';
+import { dayMs, dayOf } from '@tillroll/shared';
 import { z } from 'zod';
 import { localTool } from '../../runtime/index.ts';
 import { operator } from '../access.ts';
@@ -10,7 +10,6 @@ import type { Shop } from '../shop.ts';
 import { waitingKey } from './key.ts';
 import { type BackupStore, noteState, readState } from './store.ts';
 
-const dayMs = 24 * 3600_000;
 const about = 'backups';
 
 export const Concern = z.enum(['failed', 'overdue', 'key', 'copy']);

@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { dayOf } from '@tillroll/shared';
+import { dayMs, dayOf, hourMs } from '@tillroll/shared';
 import { folderPlace } from '../../gateways/storage/folder.ts';
 import type { Place } from '../../gateways/storage/place.ts';
 import { s3Place } from '../../gateways/storage/s3.ts';
@@ -15,7 +15,7 @@ import { makeBackup } from './make.ts';
 import { backupsAt, markOf } from './names.ts';
 import { type BackupStore, backupsIn, holdingBackups, noteState, readState } from './store.ts';
 
-export const roundMs = 3600_000;
+export const roundMs = hourMs;
 
 type Listed = Awaited<ReturnType<typeof backupsAt>>;
 
@@ -45,7 +45,7 @@ async function goRound(shop: Shop, manual: boolean) {
   const { db, backups: store, installation, now } = shop;
   const { timezone, backupDays } = await readSettings(db);
   // A file goes in the last round before its time is up.
-  const oldest = now() - backupDays * 24 * 3600_000 + roundMs;
+  const oldest = now() - backupDays * dayMs + roundMs;
   const folder = backupsIn(store.dataDir);
   const mine = (all: Listed) => all.filter(({ mark }) => mark === markOf(installation.id));
   const problems: string[] = [];

@@ -1,10 +1,9 @@
 import { createRoute, z } from '@hono/zod-openapi';
 import { sum } from '@tillroll/shared';
 import { desc, ne } from 'drizzle-orm';
-import { accepts, answers, done, idempotent, keyOf, needs, router } from '../../http/route.ts';
+import { accepts, answers, bySlug, done, idempotent, keyOf, needs, router } from '../../http/route.ts';
 import { throwIfStopped } from '../../runtime/index.ts';
 import type { Person } from '../access.ts';
-import { slug } from '../fields.ts';
 import { reveal, revealOne, shopSubject } from '../personal.ts';
 import type { Shop } from '../shop.ts';
 import { isSubscribed, recipientsByLanguage, subscribe } from './audience.ts';
@@ -12,7 +11,6 @@ import { broadcastSession, Texts } from './flow.ts';
 import { broadcasts } from './tables.ts';
 import { getBroadcast } from './tools.ts';
 
-const params = z.object({ id: slug });
 const Subscription = z.object({ subscribed: z.boolean() });
 
 const Broadcast = z
@@ -82,7 +80,7 @@ export function broadcastRoutes(shop: Shop) {
         method: 'get',
         path: '/me/broadcasts/{id}',
         summary: "A broadcast's text in my language, or null if it is not for me",
-        request: { params },
+        request: { params: bySlug },
         responses: answers(z.object({ text: z.string().nullable() })),
       }),
       async (c) => c.json({ text: await textFor(shop, c.var.person, c.req.valid('param').id) }, 200),
@@ -138,7 +136,7 @@ export function broadcastRoutes(shop: Shop) {
         path: '/staff/broadcasts/{id}/cancel',
         summary: 'Stop a broadcast. What was sent stays sent',
         ...needs('broadcast'),
-        request: { params },
+        request: { params: bySlug },
         responses: done,
       }),
       async (c) => {

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { localTool, personal } from '../../runtime/index.ts';
 import { judgeCoupon } from '../coupons/coupons.ts';
 import { nothing, rowId, slug, text } from '../fields.ts';
-import { seal } from '../personal.ts';
+import { conceal } from '../personal.ts';
 import { found, refusal } from '../refusal.ts';
 import { readSettings } from '../settings/settings.ts';
 import { lockCart, personalFields, saveCart } from './cart.ts';
@@ -83,7 +83,7 @@ export const choose = localTool({
     };
     const verdict = changes.coupon ? await judgeCoupon(db, { code: changes.coupon, customer, now }) : undefined;
     if (typeof verdict === 'string') throw refusal(verdict);
-    for (const field of personalFields) changes[field] = await seal(context, customer, changes[field]);
+    for (const field of personalFields) changes[field] = await conceal(context, customer, changes[field]);
     await saveCart(context, customer, changes);
     return null;
   },

@@ -6,7 +6,7 @@ import type { Db } from '../../database/connect.ts';
 import { type LocalContext, localTool, personal } from '../../runtime/index.ts';
 import { rowId, text } from '../fields.ts';
 import { announce } from '../news.ts';
-import { seal, sealAll, shopSubject } from '../personal.ts';
+import { conceal, concealAll, shopSubject } from '../personal.ts';
 import { found, refusal } from '../refusal.ts';
 import { holdCurrency } from '../settings/settings.ts';
 import type { Shop } from '../shop.ts';
@@ -65,7 +65,7 @@ async function saveVariant(
   const { db } = context;
   const { id, digital: given, ...fields } = edited;
   if (given?.type === 'file' && (await db.$count(files, eq(files.hash, given.file))) === 0) throw refusal('not_found');
-  const digital = given?.type === 'link' ? { ...given, url: await seal(context, shopSubject, given.url) } : given;
+  const digital = given?.type === 'link' ? { ...given, url: await conceal(context, shopSubject, given.url) } : given;
   const row = { ...fields, product, position, digital, archived: false };
   const [saved] = await (id === undefined
     ? db.insert(variants).values(row).returning()
@@ -143,7 +143,7 @@ export const addKeysTool = (keyFor: Shop['keyFor']) =>
         .from(keys)
         .where(and(eq(keys.variant, variant), inArray(keys.hash, [...fresh.keys()])));
       for (const { hash } of known) fresh.delete(hash);
-      const secrets = await sealAll(context, shopSubject, [...fresh.values()]);
+      const secrets = await concealAll(context, shopSubject, [...fresh.values()]);
       const rows = [...fresh.keys()].map((hash, index) => ({ variant, hash, secret: found(secrets[index]) }));
       if (rows.length > 0) await db.insert(keys).values(rows);
       await countPool(db, variant);

@@ -1,11 +1,9 @@
 import { createRoute, z } from '@hono/zod-openapi';
-import { answers, inPath, router } from '../../http/route.ts';
-import { rowId, text } from '../fields.ts';
+import { answers, byRowId, inPath, router } from '../../http/route.ts';
+import { text } from '../fields.ts';
 import { found } from '../refusal.ts';
 import type { Shop } from '../shop.ts';
 import { findProduct, listProducts, ProductView } from './queries.ts';
-
-export const byId = z.object({ id: inPath(rowId) });
 
 const blank = <Type extends z.ZodType>(type: Type) =>
   z.preprocess((value) => (String(value).trim() === '' ? undefined : value), type.optional());
@@ -33,7 +31,7 @@ export const catalogRoutes = ({ db, telegram }: Shop) =>
         method: 'get',
         path: '/products/{id}',
         summary: 'A product on sale',
-        request: { params: byId },
+        request: { params: byRowId },
         responses: answers(ProductView),
       }),
       async (c) => c.json(found(await findProduct(db, c.var.person.language, c.req.valid('param').id)), 200),
@@ -43,7 +41,7 @@ export const catalogRoutes = ({ db, telegram }: Shop) =>
         method: 'get',
         path: '/products/{id}/link',
         summary: 'A link that opens the product in the chat',
-        request: { params: byId },
+        request: { params: byRowId },
         responses: answers(z.object({ link: z.string() })),
       }),
       async (c) => c.json({ link: `${await telegram.botLink()}?start=p${c.req.valid('param').id}` }, 200),

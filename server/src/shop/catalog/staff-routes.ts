@@ -1,9 +1,9 @@
 import { createRoute, z } from '@hono/zod-openapi';
-import { accepts, answers, done, idempotent, keyOf, needs, router } from '../../http/route.ts';
+import { accepts, answers, byRowId, done, idempotent, keyOf, needs, router } from '../../http/route.ts';
 import { shopSubject } from '../personal.ts';
 import type { Shop } from '../shop.ts';
 import { addKeysTool, EditedProduct, saveProduct } from './edit.ts';
-import { byId, paging } from './routes.ts';
+import { paging } from './routes.ts';
 import { removeProduct, setSoldOut } from './sale.ts';
 import { EditorView, findForEditing, listStock, Shelf, StockView } from './staff-queries.ts';
 
@@ -42,7 +42,7 @@ export function productStaffRoutes(shop: Shop) {
         path: '/staff/products/{id}',
         summary: 'A product as it is edited',
         ...needs('catalog'),
-        request: { params: byId },
+        request: { params: byRowId },
         responses: answers(EditorView),
       }),
       async (c) => c.json(await findForEditing(shop, c.req.valid('param').id), 200),
@@ -52,7 +52,7 @@ export function productStaffRoutes(shop: Shop) {
         method: 'put',
         path: '/staff/products/{id}',
         summary: 'Change a product',
-        request: { params: byId, ...accepts(EditedProduct.extend({ revision: saveProduct.input.shape.revision })) },
+        request: { params: byRowId, ...accepts(EditedProduct.extend({ revision: saveProduct.input.shape.revision })) },
         ...saving,
       }),
       async (c) => {
@@ -67,7 +67,7 @@ export function productStaffRoutes(shop: Shop) {
         path: '/staff/products/{id}',
         summary: 'Remove a product; its orders stay as they are',
         ...needs('catalog'),
-        request: { params: byId },
+        request: { params: byRowId },
         responses: done,
       }),
       async (c) => {
@@ -81,7 +81,7 @@ export function productStaffRoutes(shop: Shop) {
         path: '/staff/products/{id}/sold-out',
         summary: 'Mark a product or one of its variants sold out, or put it back on sale',
         ...needs('fulfil'),
-        request: { params: byId, ...accepts(setSoldOut.input.omit({ id: true })) },
+        request: { params: byRowId, ...accepts(setSoldOut.input.omit({ id: true })) },
         responses: done,
       }),
       async (c) => {
@@ -95,7 +95,7 @@ export function productStaffRoutes(shop: Shop) {
         path: '/staff/variants/{id}/keys',
         summary: "Add keys to a variant's pool; those that it has had before are skipped",
         ...needs('catalog'),
-        request: { params: byId, ...accepts(addKeys.input.pick({ keys: true })) },
+        request: { params: byRowId, ...accepts(addKeys.input.pick({ keys: true })) },
         responses: answers(addKeys.output),
       }),
       async (c) => {

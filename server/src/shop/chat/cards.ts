@@ -1,3 +1,4 @@
+import { dayMs } from '@tillroll/shared';
 import { and, eq, lt } from 'drizzle-orm';
 import { type Db, sqlOf } from '../../database/connect.ts';
 import type { Shop } from '../shop.ts';
@@ -5,7 +6,7 @@ import type { Contact } from './chat.ts';
 import { cards } from './tables.ts';
 
 /** An order that moves after longer than this gets a new card. */
-const keptMs = 30 * 24 * 3600_000;
+const keptMs = 30 * dayMs;
 
 /** A private chat's id is its person's Telegram id, which only the vault may hold. */
 const chatOf = ({ id, chatId, inGroup }: Contact) => (inGroup ? `group ${chatId}` : id);

@@ -1,4 +1,5 @@
 import { createHmac } from 'node:crypto';
+import { dayMs } from '@tillroll/shared';
 import { lt, sql } from 'drizzle-orm';
 import { type Db, sqlOf } from '../../database/connect.ts';
 import { decrypt, encrypt, type LocalContext } from '../../runtime/index.ts';
@@ -9,7 +10,7 @@ import type { Shop } from '../shop.ts';
 import { seenUpdates, updates } from './tables.ts';
 
 /** Telegram gives up on an update after a day. */
-const rememberMs = 2 * 24 * 3600_000;
+const rememberMs = 2 * dayMs;
 
 const laneOf = (keyFor: Shop['keyFor'], sender: string) =>
   createHmac('sha256', keyFor('update lanes')).update(sender).digest('base64url');

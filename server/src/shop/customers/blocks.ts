@@ -1,4 +1,5 @@
 import { createHmac } from 'node:crypto';
+import { dayMs } from '@tillroll/shared';
 import { and, eq, gt, lte } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Db } from '../../database/connect.ts';
@@ -14,7 +15,7 @@ import { customers, keptBlocks } from './tables.ts';
 
 /** How long a block outlives an erasure. */
 export const blockDays = 365;
-const keptMs = blockDays * 24 * 3600_000;
+const keptMs = blockDays * dayMs;
 
 export const setBlocked = localTool({
   name: 'customer.setBlocked',

@@ -1,3 +1,4 @@
+import { hourMs } from '@tillroll/shared';
 import { allow, has } from '../access.ts';
 import type { Feature, Shop } from '../shop.ts';
 import { forgetOldBlocks, setBlocked } from './blocks.ts';
@@ -29,8 +30,8 @@ export const customersFeature = (shop: Shop): Feature => ({
     allow('managers-block', [setBlocked.name], has('customers')),
   ],
   jobs: [
-    { name: 'expired tokens', everyMs: 3600_000, run: () => forgetExpiredTokens(shop) },
-    { name: 'old blocks', everyMs: 3600_000, run: () => forgetOldBlocks(shop) },
+    { name: 'expired tokens', everyMs: hourMs, run: () => forgetExpiredTokens(shop) },
+    { name: 'old blocks', everyMs: hourMs, run: () => forgetOldBlocks(shop) },
   ],
   forget: (context, customer) => forgetCustomer(shop, context, customer),
 });

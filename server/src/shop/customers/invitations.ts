@@ -1,3 +1,4 @@
+import { dayMs } from '@tillroll/shared';
 import { and, eq, gt } from 'drizzle-orm';
 import { z } from 'zod';
 import { localTool, type Sender } from '../../runtime/index.ts';
@@ -13,7 +14,7 @@ import { invitations } from './tables.ts';
 import { newToken } from './tokens.ts';
 
 const ownerLinkMs = 15 * 60_000;
-const staffLinkMs = 24 * 3600_000;
+const staffLinkMs = dayMs;
 
 export const invite = localTool({
   name: 'staff.invite',

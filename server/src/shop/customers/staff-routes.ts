@@ -1,6 +1,6 @@
 import { createRoute, z } from '@hono/zod-openapi';
-import { accepts, answers, done, inPath, needs, router } from '../../http/route.ts';
-import { rowId, slug } from '../fields.ts';
+import { accepts, answers, byRowId, bySlug, done, inPath, needs, router } from '../../http/route.ts';
+import { rowId } from '../fields.ts';
 import { found } from '../refusal.ts';
 import type { Shop } from '../shop.ts';
 import { setBlocked } from './blocks.ts';
@@ -8,8 +8,6 @@ import { listCustomers, listStaff, Profile, profilesOf } from './directory.ts';
 import { invitationLink, invite, listInvitations, revokeInvitation } from './invitations.ts';
 import { findCustomer } from './queries.ts';
 import { setRole } from './roles.ts';
-
-export const byCustomer = z.object({ id: slug });
 
 const Invited = invite.input.pick({ role: true });
 
@@ -39,7 +37,7 @@ export const peopleRoutes = (shop: Shop) =>
         path: '/staff/people/{id}/role',
         summary: 'Change the role of a member of staff. `customer` removes them',
         ...needs('own'),
-        request: { params: byCustomer, ...accepts(setRole.input.pick({ role: true })) },
+        request: { params: bySlug, ...accepts(setRole.input.pick({ role: true })) },
         responses: done,
       }),
       async (c) => {
@@ -64,7 +62,7 @@ export const peopleRoutes = (shop: Shop) =>
         path: '/staff/invitations/{id}',
         summary: 'Revoke an invitation',
         ...needs('own'),
-        request: { params: z.object({ id: inPath(rowId) }) },
+        request: { params: byRowId },
         responses: done,
       }),
       async (c) => {
@@ -98,7 +96,7 @@ export const customerStaffRoutes = (shop: Shop) =>
         path: '/staff/customers/{id}',
         summary: 'A customer',
         ...needs('customers'),
-        request: { params: byCustomer },
+        request: { params: bySlug },
         responses: answers(Profile),
       }),
       async (c) => {
@@ -112,7 +110,7 @@ export const customerStaffRoutes = (shop: Shop) =>
         path: '/staff/customers/{id}/blocked',
         summary: 'Block or unblock a customer',
         ...needs('customers'),
-        request: { params: byCustomer, ...accepts(setBlocked.input.pick({ blocked: true })) },
+        request: { params: bySlug, ...accepts(setBlocked.input.pick({ blocked: true })) },
         responses: done,
       }),
       async (c) => {

@@ -1,4 +1,5 @@
 import { hash, randomBytes } from 'node:crypto';
+import { dayMs } from '@tillroll/shared';
 import { and, eq, gt, isNull, lte, not, or } from 'drizzle-orm';
 import type { Db } from '../../database/connect.ts';
 import { given, givenAll, prepared } from '../../database/prepared.ts';
@@ -6,7 +7,7 @@ import type { Shop } from '../shop.ts';
 import { isStaff } from './queries.ts';
 import { customers, desktopLinks, invitations, signIns } from './tables.ts';
 
-const signInMs = 24 * 3600_000;
+const signInMs = dayMs;
 
 export const hashToken = (token: string) => hash('sha256', token);
 

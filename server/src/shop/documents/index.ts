@@ -1,3 +1,4 @@
+import { hourMs } from '@tillroll/shared';
 import { allow } from '../access.ts';
 import type { Feature, Shop } from '../shop.ts';
 import { forgetOldBuyers, keepCompanyBuyers } from './kept-buyers.ts';
@@ -6,6 +7,6 @@ import { followRefund, issueReceipt } from './tools.ts';
 export const documentsFeature = (shop: Shop): Feature => ({
   tools: [issueReceipt, followRefund],
   rules: [allow('refunds-get-documents', [followRefund.name], 'actor.role == "flow"')],
-  jobs: [{ name: 'old invoice buyers', everyMs: 3600_000, run: () => forgetOldBuyers(shop) }],
+  jobs: [{ name: 'old invoice buyers', everyMs: hourMs, run: () => forgetOldBuyers(shop) }],
   forget: keepCompanyBuyers,
 });

@@ -7,7 +7,7 @@ import type { Right } from '../access.ts';
 import { nothing, text } from '../fields.ts';
 import { announce } from '../news.ts';
 import type { Notice } from '../notices/notice.ts';
-import { seal, shopSubject } from '../personal.ts';
+import { conceal, shopSubject } from '../personal.ts';
 import { staffGroup } from './tables.ts';
 
 /** The group's lane in the outbox. */
@@ -34,7 +34,7 @@ export const linkGroup = localTool({
   input: z.object({ chatId: z.int().negative(), title: personal(text(255)) }),
   output: nothing,
   async run({ chatId, title }, context) {
-    const group = { chatId, title: await seal(context, shopSubject, title), reachable: true };
+    const group = { chatId, title: await conceal(context, shopSubject, title), reachable: true };
     await context.db.insert(staffGroup).values(group).onConflictDoUpdate({ target: staffGroup.only, set: group });
     announce(context, { topic: 'group', right: 'own' });
     return null;

@@ -4,6 +4,7 @@ import {
   acceptsBytes,
   answers,
   answersFile,
+  bySlug,
   done,
   inPath,
   needs,
@@ -12,7 +13,7 @@ import {
 } from '../../http/route.ts';
 import { ProblemView } from '../catalog/files/problems.ts';
 import { maxCatalogBytes, maxRows } from '../catalog/files/product.ts';
-import { slug, text } from '../fields.ts';
+import { text } from '../fields.ts';
 import type { Shop } from '../shop.ts';
 import { exportCatalog } from './export.ts';
 import { cancelImport, sessionOf, startImport } from './imports.ts';
@@ -21,8 +22,7 @@ import { Change, ImportOptions } from './report.ts';
 import { createThread } from './thread.ts';
 
 const count = 50;
-const params = z.object({ id: slug });
-const paging = { params, query: z.object({ cursor: inPath(z.int().min(0).max(10_000_000)).optional() }) };
+const paging = { params: bySlug, query: z.object({ cursor: inPath(z.int().min(0).max(10_000_000)).optional() }) };
 const pageOf = <Item extends z.ZodType>(item: Item) =>
   answers(z.object({ items: z.array(item), next: z.string().nullable() }));
 
@@ -61,7 +61,7 @@ export function importRoutes(shop: Shop) {
         method: 'get',
         path: '/staff/imports/{id}',
         summary: "An import's progress, and then its preview",
-        request: { params },
+        request: { params: bySlug },
         ...viewing,
       }),
       async (c) => c.json(await findImport(db, c.req.valid('param').id), 200),
@@ -101,7 +101,7 @@ export function importRoutes(shop: Shop) {
         method: 'put',
         path: '/staff/imports/{id}/options',
         summary: 'Read the file again with other options or columns',
-        request: { params, ...accepts(ImportOptions) },
+        request: { params: bySlug, ...accepts(ImportOptions) },
         ...viewing,
       }),
       async (c) => {
@@ -118,7 +118,7 @@ export function importRoutes(shop: Shop) {
         method: 'post',
         path: '/staff/imports/{id}/apply',
         summary: 'Apply the preview that has this hash, all of it or nothing',
-        request: { params, ...accepts(z.object({ hash: text(64) })) },
+        request: { params: bySlug, ...accepts(z.object({ hash: text(64) })) },
         ...viewing,
       }),
       async (c) => {
@@ -132,7 +132,7 @@ export function importRoutes(shop: Shop) {
         method: 'post',
         path: '/staff/imports/{id}/cancel',
         summary: 'Cancel an import, and delete its file',
-        request: { params },
+        request: { params: bySlug },
         ...right,
         responses: done,
       }),

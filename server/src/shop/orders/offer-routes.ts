@@ -1,5 +1,5 @@
 import { createRoute, z } from '@hono/zod-openapi';
-import { accepts, answers, idempotent, keyOf, router } from '../../http/route.ts';
+import { accepts, answers, bySlug, idempotent, keyOf, router } from '../../http/route.ts';
 import { throwIfStopped } from '../../runtime/index.ts';
 import { PricedOrder } from '../carts/quote.ts';
 import { orderSession } from '../payments/bills.ts';
@@ -8,7 +8,6 @@ import { methodsFor } from '../payments/providers/index.ts';
 import { readSettings } from '../settings/settings.ts';
 import type { Shop } from '../shop.ts';
 import { getOffer, takerOf } from './offers.ts';
-import { byOrder as byOffer } from './routes.ts';
 
 const OfferView = PricedOrder.extend({ currency: z.string(), expiresAt: z.int(), methods: z.array(Method) });
 
@@ -20,7 +19,7 @@ export function offerRoutes(shop: Shop) {
         method: 'get',
         path: '/offers/{id}',
         summary: 'An offer that was made to me, and the ways to pay for it',
-        request: { params: byOffer },
+        request: { params: bySlug },
         responses: answers(OfferView),
       }),
       async (c) => {
@@ -36,7 +35,7 @@ export function offerRoutes(shop: Shop) {
         method: 'post',
         path: '/offers/{id}/order',
         summary: 'Order what was offered to me. If I already have, the answer is that order',
-        request: { params: byOffer, ...idempotent, ...accepts(z.object({ method: Method })) },
+        request: { params: bySlug, ...idempotent, ...accepts(z.object({ method: Method })) },
         responses: answers(z.object({ id: z.string() })),
       }),
       async (c) => {

@@ -10,7 +10,7 @@ import { RefundStatus } from '../payments/method.ts';
 import { providersOf } from '../payments/providers/index.ts';
 import { contextOfRefund, RefundContext, refundContext } from '../payments/refunds/context.ts';
 import { addFailedRefund, addRefund, claimHandedBack, openRefund, settleRefund } from '../payments/refunds/refunds.ts';
-import { seal } from '../personal.ts';
+import { conceal } from '../personal.ts';
 import { found, refusal } from '../refusal.ts';
 import type { Shop } from '../shop.ts';
 import { asUnits, getOrder, lockOrder, type Order, updateOrder } from './order.ts';
@@ -74,7 +74,7 @@ export const requestRefundTool = (shop: Shop) =>
       const wanted = {
         amount: priced.total,
         priced,
-        reason: await seal(context, order.customer, reason),
+        reason: await conceal(context, order.customer, reason),
         handedOver: byHand,
       };
       const refund = await openRefund(shop, context, bill, charge, wanted);

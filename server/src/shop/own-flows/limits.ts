@@ -1,3 +1,4 @@
+import { dayMs, hourMs } from '@tillroll/shared';
 import { eq, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Db } from '../../database/connect.ts';
@@ -11,8 +12,7 @@ import { refusal } from '../refusal.ts';
 import { commandsFor, limitsOf } from './queries.ts';
 import { flowUsage, ownFlows } from './tables.ts';
 
-const hourMs = 3600_000;
-const windowMs = { runsPerHour: hourMs, messagesPerDay: 24 * hourMs, staffMessagesPerDay: 24 * hourMs };
+const windowMs = { runsPerHour: hourMs, messagesPerDay: dayMs, staffMessagesPerDay: dayMs };
 
 /** Counts one use against a limit of a flow, by default the caller. A window opens with its first use. */
 export async function spend(

@@ -8,7 +8,7 @@ import { lockPeopleAsOwner } from '../customers/roles.ts';
 import { nothing } from '../fields.ts';
 import { announce } from '../news.ts';
 import { tell, withdrawBulk } from '../notices/outbox.ts';
-import { seal, shopSubject } from '../personal.ts';
+import { conceal, shopSubject } from '../personal.ts';
 import { found, refusal } from '../refusal.ts';
 import type { Shop } from '../shop.ts';
 import { checkSource } from './check.ts';
@@ -82,7 +82,9 @@ export const addFlowTool = (shop: Shop) =>
       if (known) await db.update(ownFlows).set(versions).where(eq(ownFlows.name, name));
       else if ((await db.$count(ownFlows)) >= mostFlows) throw refusal('too_many_flows', { most: mostFlows });
       else
-        await db.insert(ownFlows).values({ ...versions, name, secret: await seal(context, shopSubject, newSecret()) });
+        await db
+          .insert(ownFlows)
+          .values({ ...versions, name, secret: await conceal(context, shopSubject, newSecret()) });
       if (awaitsApproval && known?.pending?.hash !== hash)
         await tellStaff(context, 'own', { key: 'flow_review', name, hash });
       announceFlows(context);

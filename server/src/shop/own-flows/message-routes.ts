@@ -1,7 +1,7 @@
 import { createRoute, z } from '@hono/zod-openapi';
-import { accepts, answers, done, idempotent, inPath, keyOf, router } from '../../http/route.ts';
+import { accepts, answers, byRowId, done, idempotent, keyOf, router } from '../../http/route.ts';
 import { throwIfStopped } from '../../runtime/index.ts';
-import { rowId, slug } from '../fields.ts';
+import { slug } from '../fields.ts';
 import { found } from '../refusal.ts';
 import { readSettings } from '../settings/settings.ts';
 import type { Shop } from '../shop.ts';
@@ -9,8 +9,6 @@ import { worder, wordsFor } from './blanks.ts';
 import { Audience, Screen } from './file/format.ts';
 import { Answer, answerTool, messageFor, Question } from './messages.ts';
 import { commandsFor } from './queries.ts';
-
-const byId = z.object({ id: inPath(rowId) });
 
 const MessageView = z.object({
   text: z.string(),
@@ -64,7 +62,7 @@ export function flowChatRoutes(shop: Shop) {
         method: 'get',
         path: '/me/flow-messages/{id}',
         summary: "A flow's message or question to me, in my language",
-        request: { params: byId },
+        request: { params: byRowId },
         responses: answers(MessageView),
       }),
       async (c) => {
@@ -87,7 +85,7 @@ export function flowChatRoutes(shop: Shop) {
         method: 'post',
         path: '/me/flow-messages/{id}/answer',
         summary: "Answer a flow's question, by a button's place or with what I typed",
-        request: { params: byId, ...idempotent, ...accepts(Answer) },
+        request: { params: byRowId, ...idempotent, ...accepts(Answer) },
         responses: done,
       }),
       async (c) => {

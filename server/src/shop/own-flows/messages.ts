@@ -1,4 +1,4 @@
-import { latinDigits, parseAmount } from '@tillroll/shared';
+import { dayMs, latinDigits, parseAmount } from '@tillroll/shared';
 import { eq, inArray, lt } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Db } from '../../database/connect.ts';
@@ -7,7 +7,7 @@ import { can, type Person } from '../access.ts';
 import { findCustomer, tellStaff } from '../customers/queries.ts';
 import { nothing, rowId, text } from '../fields.ts';
 import { tell } from '../notices/outbox.ts';
-import { seal } from '../personal.ts';
+import { conceal } from '../personal.ts';
 import { found, refusal } from '../refusal.ts';
 import { holdCurrency } from '../settings/settings.ts';
 import type { Shop } from '../shop.ts';
@@ -17,7 +17,7 @@ import { spend, spendOnCustomer } from './limits.ts';
 import { limitsOf, rightOf } from './queries.ts';
 import { flowMessages } from './tables.ts';
 
-const keptMs = 30 * 24 * 3600_000;
+const keptMs = 30 * dayMs;
 
 const Words = z.record(z.string(), z.string());
 const Content = z.object({ to: Audience, words: Words, blanks: z.array(Blank), button: Screen.nullish() });
@@ -109,7 +109,7 @@ export const answerTool = ({ now }: Shop) =>
       await limitsOf(db, message.flow);
       let value: string | number | undefined = question.choices[choice]?.value;
       // What staff write about a customer is erased with that customer.
-      if (question.kind === 'text') value = await seal(context, customer ?? actor.id, typed || undefined);
+      if (question.kind === 'text') value = await conceal(context, customer ?? actor.id, typed || undefined);
       else if (question.kind !== 'choice') value = await numberIn(db, typed, question);
       if (value === undefined) throw refusal('flow_answer_unfit');
       await db.update(flowMessages).set({ answer: { value } }).where(eq(flowMessages.id, id));

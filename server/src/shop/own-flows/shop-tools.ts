@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { sum } from '@tillroll/shared';
+import { dayMs, sum } from '@tillroll/shared';
 import { z } from 'zod';
 import { localTool, reference } from '../../runtime/index.ts';
 import { isSubscribed } from '../broadcast/audience.ts';
@@ -17,7 +17,6 @@ import { found, refusal } from '../refusal.ts';
 import { readSettings } from '../settings/settings.ts';
 import { spendOnCustomer } from './limits.ts';
 
-const dayMs = 24 * 3600_000;
 const days = z.int().min(1).max(365);
 
 /** Marked as a whole, so that a flow's check knows it for personal data even though it may be missing. */

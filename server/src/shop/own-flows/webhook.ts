@@ -1,4 +1,5 @@
 import { hash, randomBytes } from 'node:crypto';
+import { hourMs } from '@tillroll/shared';
 import { z } from 'zod';
 import { personal, remoteTool, Unavailable } from '../../runtime/index.ts';
 import { nothing } from '../fields.ts';
@@ -23,7 +24,7 @@ export const webhookTool = (shop: Shop) =>
     }),
     output: nothing,
     timeoutMs: 15_000,
-    retry: { attempts: 16, firstMs: 5000, longestMs: 4 * 3600_000 },
+    retry: { attempts: 16, firstMs: 5000, longestMs: 4 * hourMs },
     async run({ flow, state, url, at, data, personal: opened }, { idempotencyKey, signal }) {
       if (await shop.restore.inReview()) throw new Unavailable('A restore is being reviewed');
       const secret = await secretOf(shop, flow);

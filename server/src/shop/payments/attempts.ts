@@ -1,3 +1,4 @@
+import { hourMs } from '@tillroll/shared';
 import { and, eq, inArray } from 'drizzle-orm';
 import type { Db } from '../../database/connect.ts';
 import { given, prepared } from '../../database/prepared.ts';
@@ -11,7 +12,7 @@ export type Payment = typeof payments.$inferSelect;
 
 const mostAttempts = 10;
 /** Stripe's Sessions last a day at most. */
-const longestMs = 22 * 3600_000;
+const longestMs = 22 * hourMs;
 
 /** For calls that nobody is waiting on: about two hours of tries before staff are asked. */
 export const patiently = { attempts: 32, firstMs: 500, longestMs: 5 * 60_000 };

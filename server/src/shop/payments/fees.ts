@@ -1,3 +1,4 @@
+import { dayMs } from '@tillroll/shared';
 import { eq, inArray, lte, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import type { StripeGateway } from '../../gateways/stripe/index.ts';
@@ -10,7 +11,7 @@ import { charges } from './tables.ts';
 
 const askedAtOnce = 10;
 const mostHurriedRounds = 20;
-const patienceMs = 30 * 24 * 3600_000;
+const patienceMs = 30 * dayMs;
 
 export const recordFees = localTool({
   name: 'charge.recordFees',

@@ -1,8 +1,7 @@
-import { createRoute, z } from '@hono/zod-openapi';
+import { createRoute } from '@hono/zod-openapi';
 import { sql } from 'drizzle-orm';
 import { Hono } from 'hono';
-import { accepts, done, idempotent, keyOf, needs, router } from '../../http/route.ts';
-import { slug } from '../fields.ts';
+import { accepts, bySlug, done, idempotent, keyOf, needs, router } from '../../http/route.ts';
 import { found, refusal } from '../refusal.ts';
 import { readSettings } from '../settings/settings.ts';
 import type { Shop } from '../shop.ts';
@@ -21,7 +20,7 @@ export function paymentRoutes(shop: Shop) {
       path: '/staff/orders/{id}/charges',
       summary: 'Record that the order was paid in cash or by transfer',
       ...needs('fulfil'),
-      request: { params: z.object({ id: slug }), ...idempotent, ...accepts(record.input.omit({ order: true })) },
+      request: { params: bySlug, ...idempotent, ...accepts(record.input.omit({ order: true })) },
       responses: done,
     }),
     async (c) => {

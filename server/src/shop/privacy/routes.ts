@@ -1,7 +1,6 @@
 import { createRoute } from '@hono/zod-openapi';
-import { answers, answersFile, type Context, done, needs, router, sendFile } from '../../http/route.ts';
+import { answers, answersFile, bySlug, type Context, done, needs, router, sendFile } from '../../http/route.ts';
 import { findCustomer } from '../customers/queries.ts';
-import { byCustomer } from '../customers/staff-routes.ts';
 import { found } from '../refusal.ts';
 import type { Shop } from '../shop.ts';
 import { eraseTool, withdrawErasure } from './erase.ts';
@@ -11,7 +10,7 @@ import { Retention, retentionOf } from './retention.ts';
 import { Erasure, erasureOf } from './standing.ts';
 
 const mine = { path: '/me/erasure', responses: answers(Erasure) } as const;
-const anybodys = { ...needs('own'), request: { params: byCustomer } };
+const anybodys = { ...needs('own'), request: { params: bySlug } };
 const theirs = { ...mine, ...anybodys, path: '/staff/customers/{id}/erasure' } as const;
 
 export function privacyRoutes(shop: Shop) {

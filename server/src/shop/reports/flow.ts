@@ -1,8 +1,9 @@
+import { dayMs } from '@tillroll/shared';
 import { z } from 'zod';
 import { defineFlow } from '../../runtime/index.ts';
 import { Wanted } from './wanted.ts';
 
-const keptMs = 7 * 24 * 3600_000;
+const keptMs = 7 * dayMs;
 
 export const Commission = z.object({
   id: z.string(),

@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto';
 import { once } from 'node:events';
+import { hourMs } from '@tillroll/shared';
 import { and, eq } from 'drizzle-orm';
 import { z } from 'zod';
 import { repeat } from '../../repeat.ts';
@@ -61,7 +62,7 @@ export function makeTool(shop: Shop) {
     name: 'report.make',
     input: z.object({ id: z.string() }),
     output: Made,
-    timeoutMs: 3600_000,
+    timeoutMs: hourMs,
     async run({ id }, context) {
       const report = found((await db.select().from(reports).where(wantedStill(id)))[0]);
       const stop = new AbortController();

@@ -1,7 +1,17 @@
 import { createRoute, z } from '@hono/zod-openapi';
 import { eq } from 'drizzle-orm';
-import { accepts, answers, answersFile, done, idempotent, keyOf, needs, router, sendFile } from '../../http/route.ts';
-import { slug } from '../fields.ts';
+import {
+  accepts,
+  answers,
+  answersFile,
+  bySlug,
+  done,
+  idempotent,
+  keyOf,
+  needs,
+  router,
+  sendFile,
+} from '../../http/route.ts';
 import { Language } from '../settings/settings.ts';
 import type { Shop } from '../shop.ts';
 import { fileOf, mediaTypes, periodOf, ReportView, reportFor, reportsOf, startReport } from './reports.ts';
@@ -10,7 +20,7 @@ import { schedules } from './tables.ts';
 import { discard } from './tools.ts';
 import { Asked } from './wanted.ts';
 
-const request = { params: z.object({ id: slug }) };
+const request = { params: bySlug };
 
 export function reportRoutes(shop: Shop) {
   const { db, runtime } = shop;

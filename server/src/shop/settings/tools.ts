@@ -2,7 +2,7 @@ import { sql } from 'drizzle-orm';
 import { type LocalContext, localTool } from '../../runtime/index.ts';
 import { nothing } from '../fields.ts';
 import { announce } from '../news.ts';
-import { seal, shopSubject } from '../personal.ts';
+import { conceal, shopSubject } from '../personal.ts';
 import { refusal } from '../refusal.ts';
 import { Secrets, secretNames } from './secrets.ts';
 import { currencyOf, Editable, lockSettings, type Settings } from './settings.ts';
@@ -32,7 +32,7 @@ export const changeSettings = localTool({
     const before = await lockSettings(context.db);
     if (given.zones?.length) currencyOf(before);
     const change = { ...given, language: defaultLanguage(given, before) };
-    for (const name of secretNames) change[name] = await seal(context, shopSubject, given[name]);
+    for (const name of secretNames) change[name] = await conceal(context, shopSubject, given[name]);
     await saveSettings(context, change);
     return null;
   },

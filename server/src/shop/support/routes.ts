@@ -1,6 +1,6 @@
 import { createRoute, z } from '@hono/zod-openapi';
 import { eq } from 'drizzle-orm';
-import { accepts, answers, done, idempotent, inPath, keyOf, needs, router } from '../../http/route.ts';
+import { accepts, answers, bySlug, done, idempotent, inPath, keyOf, needs, router } from '../../http/route.ts';
 import { findCustomer } from '../customers/queries.ts';
 import { rowId, slug } from '../fields.ts';
 import { listOrders } from '../orders/list.ts';
@@ -22,7 +22,6 @@ import { conversations } from './tables.ts';
 import { checkMayWrite } from './tools.ts';
 
 const recentOrders = 5;
-const params = z.object({ id: slug });
 const messages = z.array(SupportMessage);
 
 export function supportRoutes(shop: Shop) {
@@ -75,7 +74,7 @@ export function supportRoutes(shop: Shop) {
         path: '/staff/support/{id}',
         summary: "A conversation, with its customer's recent orders",
         ...needs('fulfil'),
-        request: { params },
+        request: { params: bySlug },
         responses: answers(Conversation.extend({ messages, orders: z.array(OrderSummary) })),
       }),
       async (c) => {
@@ -94,7 +93,7 @@ export function supportRoutes(shop: Shop) {
         path: '/staff/support/{id}/replies',
         summary: 'Answer a customer, through the bot',
         ...needs('fulfil'),
-        request: { params, ...idempotent, ...accepts(z.object({ text: Words })) },
+        request: { params: bySlug, ...idempotent, ...accepts(z.object({ text: Words })) },
         responses: done,
       }),
       async (c) => {
@@ -115,7 +114,7 @@ export function supportRoutes(shop: Shop) {
         path: '/staff/support/{id}/close',
         summary: 'Close a conversation',
         ...needs('fulfil'),
-        request: { params },
+        request: { params: bySlug },
         responses: done,
       }),
       async (c) => {

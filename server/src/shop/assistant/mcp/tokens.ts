@@ -7,7 +7,7 @@ import { findCustomer } from '../../customers/queries.ts';
 import { customers } from '../../customers/tables.ts';
 import { hashToken, newToken } from '../../customers/tokens.ts';
 import { nothing, rowId, text } from '../../fields.ts';
-import { reveal, seal } from '../../personal.ts';
+import { conceal, reveal } from '../../personal.ts';
 import { found, refusal } from '../../refusal.ts';
 import type { Shop } from '../../shop.ts';
 import { mcpTokens } from '../tables.ts';
@@ -37,7 +37,7 @@ export const makeToken = localTool({
     if (!rolesWithin(holder.role).includes(token.role)) throw refusal('token_role');
     if ((await db.$count(mcpTokens, eq(mcpTokens.person, holder.id))) >= mostEach)
       throw refusal('too_many_tokens', { most: mostEach });
-    const row = { ...token, name: await seal(context, holder.id, name), createdAt: now };
+    const row = { ...token, name: await conceal(context, holder.id, name), createdAt: now };
     return found((await db.insert(mcpTokens).values(row).returning())[0]).id;
   },
 });

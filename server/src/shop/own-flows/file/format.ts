@@ -1,4 +1,5 @@
 import { languages } from '@tillroll/locales';
+import { dayMs, hourMs } from '@tillroll/shared';
 import { z } from 'zod';
 import { type Expression, reference } from '../../../runtime/index.ts';
 import { type ShopEvent, shopEvents } from '../../events.ts';
@@ -22,13 +23,13 @@ const expression: z.ZodType<Expression> = z.lazy(() =>
   z.union([source, atMost(50, expression)], 'this must be an expression, or named expressions'),
 );
 
-const units: Record<string, number> = { s: 1000, m: 60_000, h: 3600_000, d: 24 * 3600_000 };
+const units: Record<string, number> = { s: 1000, m: 60_000, h: hourMs, d: dayMs };
 const durationHelp = 'a duration is written like 30s, 15m, 2h or 7d';
 const duration = z
   .string(durationHelp)
   .regex(/^[1-9]\d{0,6}[smhd]$/, durationHelp)
   .transform((written) => Number.parseInt(written, 10) * (units[written.slice(-1)] ?? 0))
-  .refine((ms) => ms <= 90 * 24 * 3600_000, 'a duration may be 90d at most');
+  .refine((ms) => ms <= 90 * dayMs, 'a duration may be 90d at most');
 
 /** Stands for every language. */
 export const anyLanguage = '*';

@@ -1,10 +1,11 @@
+import { dayMs } from '@tillroll/shared';
 import type { Shop } from '../../shop.ts';
 import { skipRefused } from './facts.ts';
 import { reportCheckout, reportIntent } from './stripe-facts.ts';
 import { sweepStars } from './telegram-facts.ts';
 
 /** A Session that is paid after some time was made at most this long before it. */
-const sessionMs = 24 * 3600_000;
+const sessionMs = dayMs;
 const cause = 'restore';
 
 /** Stripe's events go back only 30 days, so the Sessions themselves are read first. */
