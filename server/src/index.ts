@@ -20,10 +20,11 @@ export { confirmKeyTaken, parseKey, recoveryKey, recoveryKeyPath } from './shop/
 export { backUpBeforeMigration, keyThatFits } from './shop/backups/make.ts';
 export { tendBackups } from './shop/backups/round.ts';
 export { describeBackups } from './shop/backups/words.ts';
-export { hasPrices, saveProduct } from './shop/catalog/edit.ts';
+export { saveProduct } from './shop/catalog/edit.ts';
 export { ColumnMap, ListField } from './shop/catalog/files/list-fields.ts';
 export { maxCatalogBytes } from './shop/catalog/files/product.ts';
 export { storedSource } from './shop/catalog/pictures.ts';
+export { hasPrices } from './shop/catalog/prices.ts';
 export type { Bot, Chat, Contact } from './shop/chat/chat.ts';
 export { saveCoupon } from './shop/coupons/coupons.ts';
 export { invitationLink } from './shop/customers/invitations.ts';

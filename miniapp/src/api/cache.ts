@@ -48,3 +48,7 @@ export const paged = <Page extends { next: string | null }>(fetchPage: (cursor?:
   initialPageParam: '',
   getNextPageParam: ({ next }: Page) => next,
 });
+
+/** Such a list, as far as it has been read. */
+export const itemsOf = <Item>({ data }: { data?: { pages: { items: Item[] }[] } }) =>
+  data?.pages.flatMap(({ items }) => items);

@@ -1,7 +1,7 @@
 import { useInfiniteQuery, useQuery } from '@tanstack/react-query';
 import { Globe, MessageCircle, ReceiptText, SearchX, Store } from 'lucide-react';
 import { type ReactNode, Suspense, useDeferredValue, useEffect, useState } from 'react';
-import { cache } from '../api/cache.ts';
+import { cache, itemsOf } from '../api/cache.ts';
 import { meQuery, useRights, useShop } from '../api/session.ts';
 import type { Product } from '../api/types.ts';
 import { useCart } from '../cart/cart.ts';
@@ -85,7 +85,7 @@ const skeleton = (
 function Products(filter: { q: string; category: string }) {
   const { t } = useTexts();
   const query = useInfiniteQuery(productsQuery(filter));
-  const products = query.data?.pages.flatMap(({ items }) => items);
+  const products = itemsOf(query);
   if (!products || (query.isPlaceholderData && query.isPaused)) return <Waiting query={query} skeleton={skeleton} />;
   if (products.length === 0) {
     return filter.q ? (

@@ -1,6 +1,6 @@
 import type { InfiniteData, UseInfiniteQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { cache } from '../api/cache.ts';
+import { cache, itemsOf } from '../api/cache.ts';
 import type { OrderSummary } from '../api/types.ts';
 import { useTexts } from '../i18n.ts';
 import { go } from '../router.ts';
@@ -18,7 +18,7 @@ interface Props {
 }
 
 export function OrderList({ query, empty, forStaff }: Props) {
-  const orders = query.data?.pages.flatMap(({ items }) => items);
+  const orders = itemsOf(query);
   if (!orders) return <Waiting query={query} />;
   if (orders.length === 0) return empty;
   return (

@@ -1,21 +1,21 @@
 import './staff.css';
 
-export { AttentionPage } from './Attention.tsx';
 export { AssistantPage } from './assistant/AssistantPage.tsx';
+export { AttentionPage } from './attention/AttentionPage.tsx';
 export { BackupsPage } from './backups/BackupsPage.tsx';
 export { SalePage } from './counter/SalePage.tsx';
 export { FlowPage } from './flows/FlowPage.tsx';
 export { FlowsPage } from './flows/FlowsPage.tsx';
 export { ImportPage } from './imports/ImportPage.tsx';
 export { TransferPage } from './imports/TransferPage.tsx';
-export { OrderControls } from './OrderControls.tsx';
-export { OrderLedger } from './OrderLedger.tsx';
 export { OfficePage } from './office/OfficePage.tsx';
+export { OrderControls } from './orders/OrderControls.tsx';
+export { OrderLedger } from './orders/OrderLedger.tsx';
+export { StaffOrdersPage } from './orders/StaffOrdersPage.tsx';
 export { CustomerPage } from './people/CustomerPage.tsx';
 export { CustomersPage } from './people/CustomersPage.tsx';
 export { PeoplePage } from './people/PeoplePage.tsx';
 export { StaffMenu } from './StaffMenu.tsx';
-export { StaffOrdersPage } from './StaffOrdersPage.tsx';
 export { SealsPage } from './seals/SealsPage.tsx';
 export { SessionLink } from './sessions/SessionLink.tsx';
 export { SettingPage } from './setup/SettingPage.tsx';

@@ -17,3 +17,5 @@ export const searchable = (text: string) =>
     .replaceAll(/[^ -~]/g, (letter) => alike[letter] ?? letter)
     .replaceAll(/[ァ-ヶ]/g, toHiragana)
     .normalize('NFC');
+
+export const searchedWords = (query: string) => searchable(query).split(/\s+/).filter(Boolean);

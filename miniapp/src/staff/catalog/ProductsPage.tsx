@@ -1,6 +1,7 @@
 import { useInfiniteQuery } from '@tanstack/react-query';
 import { FileUp, Package, Plus } from 'lucide-react';
 import { useState } from 'react';
+import { itemsOf } from '../../api/cache.ts';
 import { useRights } from '../../api/session.ts';
 import { go } from '../../router.ts';
 import { Picker } from '../../ui/choices.tsx';
@@ -22,7 +23,7 @@ export function ProductsPage() {
   const [show, setShow] = useState<Shelf>('all');
   const q = useSettled(typed.trim());
   const query = useInfiniteQuery(stockQuery({ q, show }));
-  const products = query.data?.pages.flatMap(({ items }) => items);
+  const products = itemsOf(query);
   const narrowed = q !== '' || show !== 'all';
   return (
     <Page title={t('products')}>

@@ -1,6 +1,7 @@
 import { useInfiniteQuery, useQuery } from '@tanstack/react-query';
 import { SearchX } from 'lucide-react';
 import { useState } from 'react';
+import { itemsOf } from '../../api/cache.ts';
 import type { CartLine, Product } from '../../api/types.ts';
 import { isDigital, unitsOf } from '../../cart/changes.ts';
 import { CategoryStrip } from '../../catalog/CategoryStrip.tsx';
@@ -25,7 +26,7 @@ export function Shelf({ lines, onPick }: Props) {
   const [category, setCategory] = useState('');
   const q = useSettled(typed.trim());
   const query = useInfiniteQuery(productsQuery({ q, category: q ? '' : category }));
-  const found = query.data?.pages.flatMap(({ items }) => items);
+  const found = itemsOf(query);
   const products = found?.filter((product) => !isDigital(product));
   return (
     <>

@@ -1,6 +1,7 @@
 import { useInfiniteQuery } from '@tanstack/react-query';
 import { MessagesSquare } from 'lucide-react';
 import { useState } from 'react';
+import { itemsOf } from '../../api/cache.ts';
 import { go } from '../../router.ts';
 import { Picker } from '../../ui/choices.tsx';
 import { Badge, ButtonCell, Section } from '../../ui/list.tsx';
@@ -15,7 +16,7 @@ export function ConversationsPage() {
   const { t, time } = useMessageTexts();
   const [show, setShow] = useState<(typeof views)[number]>('open');
   const query = useInfiniteQuery(conversationsQuery(show));
-  const items = query.data?.pages.flatMap((page) => page.items);
+  const items = itemsOf(query);
   return (
     <Page title={t('office-messages:support.title')}>
       <Picker

@@ -1,6 +1,7 @@
 import { useInfiniteQuery } from '@tanstack/react-query';
 import { Badge } from '../../ui/list.tsx';
-import { staffOrdersQuery, useAttention } from '../queries.ts';
+import { useAttention } from '../attention/queries.ts';
+import { staffOrdersQuery } from '../orders/queries.ts';
 
 export function OpenOrders() {
   const open = useInfiniteQuery(staffOrdersQuery('open')).data?.pages[0];

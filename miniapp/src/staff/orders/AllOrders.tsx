@@ -6,7 +6,7 @@ import { Button } from '../../ui/Button.tsx';
 import { SearchField } from '../../ui/fields.tsx';
 import { useSettled } from '../../ui/settled.ts';
 import { Placeholder } from '../../ui/states.tsx';
-import { staffOrdersQuery } from '../queries.ts';
+import { staffOrdersQuery } from './queries.ts';
 import { useOrderTexts } from './texts.ts';
 
 export function AllOrders() {

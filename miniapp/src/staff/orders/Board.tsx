@@ -1,11 +1,12 @@
 import { useInfiniteQuery } from '@tanstack/react-query';
 import { ClipboardList } from 'lucide-react';
 import { useEffect, useState } from 'react';
+import { itemsOf } from '../../api/cache.ts';
 import { Picker } from '../../ui/choices.tsx';
 import { Badge } from '../../ui/list.tsx';
 import { NextPage, Placeholder, Waiting } from '../../ui/states.tsx';
-import { staffOrdersQuery } from '../queries.ts';
 import { OrderCard } from './OrderCard.tsx';
+import { staffOrdersQuery } from './queries.ts';
 import { ordersAt, type Stage, stages } from './stages.ts';
 import { useOrderTexts } from './texts.ts';
 import './board.css';
@@ -21,7 +22,7 @@ export function Board() {
     if (hasNextPage && !isFetching && !isError) void fetchNextPage();
   }, [hasNextPage, isFetching, isError, fetchNextPage]);
 
-  const open = query.data?.pages.flatMap(({ items }) => items);
+  const open = itemsOf(query);
   if (!open) return <Waiting query={query} />;
   if (open.length === 0)
     return <Placeholder icon={ClipboardList} title={t('app:staff.none.open')} text={t('app:staff.noneText')} />;

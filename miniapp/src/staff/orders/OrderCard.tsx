@@ -2,7 +2,7 @@ import { Clock, MessageSquareText, ShoppingBag, Truck } from 'lucide-react';
 import type { OrderSummary } from '../../api/types.ts';
 import { go } from '../../router.ts';
 import { Badge } from '../../ui/list.tsx';
-import { Steps } from '../OrderControls.tsx';
+import { Steps } from './OrderControls.tsx';
 import { nextStep } from './stages.ts';
 import { useOrderTexts } from './texts.ts';
 

@@ -1,6 +1,7 @@
 import { useInfiniteQuery, useMutation } from '@tanstack/react-query';
 import { FileDown, SearchX } from 'lucide-react';
 import { useState } from 'react';
+import { itemsOf } from '../../api/cache.ts';
 import { download } from '../../api/files.ts';
 import { useRights } from '../../api/session.ts';
 import { go } from '../../router.ts';
@@ -22,7 +23,7 @@ export function CustomersPage() {
   const [typed, setTyped] = useState('');
   const [show, setShow] = useState<(typeof views)[number]>('all');
   const query = useInfiniteQuery(customersQuery({ q: useSettled(typed.trim()), show }));
-  const customers = query.data?.pages.flatMap(({ items }) => items);
+  const customers = itemsOf(query);
   const save = useMutation({ mutationFn: () => download({ path: '/api/staff/customers.csv', name: 'customers.csv' }) });
   const actions = useRights().includes('own') && (
     <IconButton icon={FileDown} label={t('office-people:customers.export')} onClick={() => save.mutate()} />

@@ -1,6 +1,6 @@
 import { useInfiniteQuery, useMutation } from '@tanstack/react-query';
 import { Copy, Stamp } from 'lucide-react';
-import { paged, refresh } from '../../api/cache.ts';
+import { itemsOf, paged, refresh } from '../../api/cache.ts';
 import { api, read } from '../../api/client.ts';
 import { copy } from '../../orders/copy.ts';
 import { ButtonCell, Cell, Section } from '../../ui/list.tsx';
@@ -24,7 +24,7 @@ export function SealsPage() {
   });
   const seal = useMutation({ mutationFn: () => read(api.staff.seals.$post()), onSuccess: () => refresh('seals') });
   const publicKey = query.data?.pages[0]?.publicKey;
-  const seals = query.data?.pages.flatMap(({ items }) => items) ?? [];
+  const seals = itemsOf(query) ?? [];
   return (
     <Page title={t('office-seals:title')}>
       <Section footer={t('office-seals:about')}>

@@ -1,6 +1,7 @@
 import { useInfiniteQuery, useQuery } from '@tanstack/react-query';
 import { Radio, SearchX } from 'lucide-react';
 import { useState } from 'react';
+import { itemsOf } from '../../api/cache.ts';
 import { go } from '../../router.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { Picker } from '../../ui/choices.tsx';
@@ -27,7 +28,7 @@ export function SessionsPage() {
   const query = useInfiniteQuery(
     sessionsQuery({ q, phase: phase || undefined, flow: flow || undefined, day: day || undefined }),
   );
-  const sessions = query.data?.pages.flatMap(({ items }) => items);
+  const sessions = itemsOf(query);
   const all = { value: '' as const, text: t('office-sessions:all') };
   const flows = (useQuery(flowsQuery).data?.items ?? []).map((value) => ({ value, text: words.flow(value) }));
   const follow = (

@@ -1,21 +1,20 @@
-import { createHmac, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import { tidied } from '@tillroll/shared';
-import { and, eq, inArray, isNull, not, notInArray, type SQLWrapper, sql } from 'drizzle-orm';
+import { and, eq, notInArray } from 'drizzle-orm';
 import { z } from 'zod';
-import type { Db } from '../../database/connect.ts';
 import { type LocalContext, localTool, personal } from '../../runtime/index.ts';
-import { rowId, text } from '../fields.ts';
+import { rowId } from '../fields.ts';
 import { announce } from '../news.ts';
-import { conceal, concealAll, shopSubject } from '../personal.ts';
+import { conceal, shopSubject } from '../personal.ts';
 import { found, refusal } from '../refusal.ts';
 import { holdCurrency } from '../settings/settings.ts';
-import type { Shop } from '../shop.ts';
 import { indexTitles } from './category-titles.ts';
+import { countPool } from './key-pools.ts';
 import { queueDownloads } from './pictures.ts';
 import { editableProduct } from './product.ts';
 import { revisionOf } from './revision.ts';
 import { lockProduct } from './sale.ts';
-import { files, keys, products, variants } from './tables.ts';
+import { files, products, variants } from './tables.ts';
 import { learnWords } from './typos.ts';
 import { searchTextOf } from './words.ts';
 
@@ -37,16 +36,6 @@ function checkShape({ options, extras, variants }: EditedProduct) {
   for (const code of ['variants_do_not_fit', 'extras_do_not_fit', 'digital_mixed'] as const)
     if (!sound[code]) throw refusal(code);
 }
-
-/** A pool's size is its stock: the keys that are free, and those that unpaid orders hold. */
-const countPool = (db: Db, variant: number) =>
-  db
-    .update(variants)
-    .set({
-      oversell: false,
-      stock: sql`${variants.held} + ${db.$count(keys, and(eq(keys.variant, variant), isNull(keys.order)))}`,
-    })
-    .where(eq(variants.id, variant));
 
 type Count = number | null | undefined;
 
@@ -125,60 +114,3 @@ export const saveProduct = localTool({
     return { id, variants: ids };
   },
 });
-
-/** The hashes that catch a key given twice are keyed, so that the database cannot be used to test guesses. */
-export const addKeysTool = (keyFor: Shop['keyFor']) =>
-  localTool({
-    name: 'catalog.addKeys',
-    input: z.object({ variant: rowId, keys: personal(z.array(text(500)).min(1).max(5000)) }),
-    output: z.object({ added: z.int() }),
-    async run({ variant, keys: given }, context) {
-      const { db } = context;
-      const [row] = await db.select().from(variants).where(eq(variants.id, variant)).for('no key update');
-      if (row?.digital?.type !== 'key') throw refusal('not_found');
-      const hashKey = keyFor('key pools');
-      const fresh = new Map(given.map((key) => [createHmac('sha256', hashKey).update(key).digest('hex'), key]));
-      const known = await db
-        .select()
-        .from(keys)
-        .where(and(eq(keys.variant, variant), inArray(keys.hash, [...fresh.keys()])));
-      for (const { hash } of known) fresh.delete(hash);
-      const secrets = await concealAll(context, shopSubject, [...fresh.values()]);
-      const rows = [...fresh.keys()].map((hash, index) => ({ variant, hash, secret: found(secrets[index]) }));
-      if (rows.length > 0) await db.insert(keys).values(rows);
-      await countPool(db, variant);
-      announce(context, { topic: 'catalog' });
-      return { added: rows.length };
-    },
-  });
-
-/** Deletes every key that no order holds. */
-export async function emptyPools(context: LocalContext) {
-  const emptied = await context.db.delete(keys).where(isNull(keys.order)).returning({ variant: keys.variant });
-  for (const variant of new Set(emptied.map(({ variant }) => variant))) await countPool(context.db, variant);
-  announce(context, { topic: 'catalog' });
-}
-
-export const hasPrices = async (db: Db) =>
-  (
-    await db
-      .select()
-      .from(variants)
-      .where(and(isNull(variants.digital), not(variants.archived)))
-      .limit(1)
-  ).length > 0;
-
-/** Multiplies every price, for a currency with another number of decimals. */
-export async function rescalePrices(context: LocalContext, factor: number) {
-  const { db } = context;
-  const rescaled = (column: SQLWrapper) => sql`round(${column} * ${factor}::numeric)`;
-  await db.update(variants).set({ price: rescaled(variants.price), compareAt: rescaled(variants.compareAt) });
-  for (const { id, extras } of await db.select().from(products).where(sql`${products.extras} <> '[]'`)) {
-    const scaled = extras.map((group) => ({
-      ...group,
-      choices: group.choices.map((choice) => ({ ...choice, price: Math.round(choice.price * factor) })),
-    }));
-    await db.update(products).set({ extras: scaled }).where(eq(products.id, id));
-  }
-  announce(context, { topic: 'catalog' });
-}

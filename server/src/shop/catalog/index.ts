@@ -1,7 +1,8 @@
 import { allow, has } from '../access.ts';
 import type { Feature, Shop } from '../shop.ts';
 import { orderCategories, renameCategory, translateCategory } from './categories.ts';
-import { addKeysTool, saveProduct } from './edit.ts';
+import { saveProduct } from './edit.ts';
+import { addKeysTool } from './key-pools.ts';
 import { downloadPictures } from './pictures.ts';
 import { removeProduct, setSoldOut } from './sale.ts';
 

@@ -1,6 +1,7 @@
 import { createRoute, z } from '@hono/zod-openapi';
 import { answers, byRowId, inPath, router } from '../../http/route.ts';
 import { text } from '../fields.ts';
+import { pageOf } from '../paging.ts';
 import { found } from '../refusal.ts';
 import type { Shop } from '../shop.ts';
 import { findProduct, listProducts, ProductView } from './queries.ts';
@@ -22,7 +23,7 @@ export const catalogRoutes = ({ db, telegram }: Shop) =>
         path: '/products',
         summary: 'A page of the products on sale; with `q`, the best matches first',
         request: { query: paging.extend({ category: blank(text(255)).optional() }) },
-        responses: answers(z.object({ items: z.array(ProductView), next: z.string().nullable() })),
+        responses: answers(pageOf(ProductView)),
       }),
       async (c) => c.json(await listProducts(db, c.var.person.language, c.req.valid('query')), 200),
     )

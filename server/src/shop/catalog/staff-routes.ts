@@ -1,8 +1,10 @@
-import { createRoute, z } from '@hono/zod-openapi';
+import { createRoute } from '@hono/zod-openapi';
 import { accepts, answers, byRowId, done, idempotent, keyOf, needs, router } from '../../http/route.ts';
+import { pageOf } from '../paging.ts';
 import { shopSubject } from '../personal.ts';
 import type { Shop } from '../shop.ts';
-import { addKeysTool, EditedProduct, saveProduct } from './edit.ts';
+import { EditedProduct, saveProduct } from './edit.ts';
+import { addKeysTool } from './key-pools.ts';
 import { paging } from './routes.ts';
 import { removeProduct, setSoldOut } from './sale.ts';
 import { EditorView, findForEditing, listStock, Shelf, StockView } from './staff-queries.ts';
@@ -19,7 +21,7 @@ export function productStaffRoutes(shop: Shop) {
         summary: 'A page of all products, with their stock',
         ...needs('fulfil'),
         request: { query: paging.extend({ show: Shelf.default('all') }) },
-        responses: answers(z.object({ items: z.array(StockView), next: z.string().nullable() })),
+        responses: answers(pageOf(StockView)),
       }),
       async (c) => c.json(await listStock(db, c.req.valid('query')), 200),
     )

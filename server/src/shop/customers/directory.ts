@@ -2,8 +2,9 @@ import { latinDigits } from '@tillroll/shared';
 import { and, desc, eq, isNull, lt, type SQL, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { Role } from '../access.ts';
+import { cutPage } from '../paging.ts';
 import { reveal } from '../personal.ts';
-import { searchable } from '../searchable.ts';
+import { searchable, searchedWords } from '../searchable.ts';
 import type { Shop } from '../shop.ts';
 import { customerIdOf } from './meet.ts';
 import { type Customer, isStaff } from './queries.ts';
@@ -43,8 +44,8 @@ async function readPage(shop: Shop, match: SQL | undefined, size: number) {
     .where(and(isNull(customers.erasedAt), match))
     .orderBy(desc(customers.number))
     .limit(size + 1);
-  const page = rows.slice(0, size);
-  return { items: await profilesOf(shop, page), next: rows.length > size ? String(page.at(-1)?.number) : null };
+  const { page, next } = cutPage(rows, size, (row) => row.number);
+  return { items: await profilesOf(shop, page), next };
 }
 
 interface Filter {
@@ -60,7 +61,7 @@ export async function listCustomers(shop: Shop, { q = '', show, cursor }: Filter
     show === 'blocked' ? sql`${customers.blocked}` : undefined,
     cursor ? lt(customers.number, cursor) : undefined,
   );
-  const words = searchable(q).split(/\s+/).filter(Boolean);
+  const words = searchedWords(q);
   if (words.length === 0) return readPage(shop, match, size);
   const digits = latinDigits(q).trim();
   const id = /^\d{1,16}$/.test(digits) && (await customerIdOf(shop, Number(digits)));

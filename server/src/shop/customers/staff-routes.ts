@@ -1,6 +1,7 @@
 import { createRoute, z } from '@hono/zod-openapi';
 import { accepts, answers, byRowId, bySlug, done, inPath, needs, router } from '../../http/route.ts';
 import { rowId } from '../fields.ts';
+import { pageOf } from '../paging.ts';
 import { found } from '../refusal.ts';
 import type { Shop } from '../shop.ts';
 import { setBlocked } from './blocks.ts';
@@ -86,7 +87,7 @@ export const customerStaffRoutes = (shop: Shop) =>
             cursor: inPath(rowId).optional(),
           }),
         },
-        responses: answers(z.object({ items: z.array(Profile), next: z.string().nullable() })),
+        responses: answers(pageOf(Profile)),
       }),
       async (c) => c.json(await listCustomers(shop, c.req.valid('query')), 200),
     )

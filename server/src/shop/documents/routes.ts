@@ -1,8 +1,7 @@
 import { createRoute, z } from '@hono/zod-openapi';
-import { answers, answersFile, type Context, needs, router, sendFile } from '../../http/route.ts';
+import { answers, answersFile, bySlug, type Context, needs, router, sendFile } from '../../http/route.ts';
 import { slug } from '../fields.ts';
 import { orderFor } from '../orders/order.ts';
-import { byOrder } from '../orders/routes.ts';
 import { found } from '../refusal.ts';
 import type { Shop } from '../shop.ts';
 import { drawDocument } from './draw.ts';
@@ -46,7 +45,7 @@ export function documentRoutes(shop: Shop) {
         method: 'get',
         path: '/orders/{id}/documents',
         summary: "An order's receipt and credit notes",
-        request: { params: byOrder },
+        request: { params: bySlug },
         responses: answers(z.object({ items: z.array(Listed) })),
       }),
       async (c) =>
@@ -60,7 +59,7 @@ export function documentRoutes(shop: Shop) {
         method: 'get',
         path: '/orders/{id}/receipt.pdf',
         summary: "An order's receipt",
-        request: { params: byOrder },
+        request: { params: bySlug },
         responses,
       }),
       (c) => sendPdf(c, c.req.valid('param').id, ({ subject }) => subject === 'payment'),
@@ -71,7 +70,7 @@ export function documentRoutes(shop: Shop) {
         path: '/staff/orders/{id}/packing-slip.pdf',
         summary: 'What to pack and for whom, without prices',
         ...needs('fulfil'),
-        request: { params: byOrder },
+        request: { params: bySlug },
         responses,
       }),
       async (c) => {
@@ -85,7 +84,7 @@ export function documentRoutes(shop: Shop) {
         method: 'get',
         path: '/orders/{id}/documents/{number}',
         summary: 'A document as a PDF',
-        request: { params: byOrder.extend({ number: slug }) },
+        request: { params: bySlug.extend({ number: slug }) },
         responses,
       }),
       (c) => sendPdf(c, c.req.valid('param').id, ({ number }) => number === c.req.valid('param').number),

@@ -1,8 +1,9 @@
+import { dayMs } from '@tillroll/shared';
 import { z } from 'zod';
 import { defineFlow } from '../../runtime/index.ts';
 import { ImportOptions } from './report.ts';
 
-export const previewMs = 24 * 3600_000;
+export const previewMs = dayMs;
 
 /** What is staged, and whether it may be applied. */
 export const Staged = z.object({ hash: z.string(), chunks: z.int(), currency: z.string(), sound: z.boolean() });

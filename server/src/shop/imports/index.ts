@@ -1,3 +1,4 @@
+import { hourMs } from '@tillroll/shared';
 import { lt } from 'drizzle-orm';
 import { allow, has } from '../access.ts';
 import type { Feature, Shop } from '../shop.ts';
@@ -17,5 +18,5 @@ export const importsFeature = (shop: Shop): Feature => ({
     allow('managers-import', ['import:revise', 'import:apply'], has('catalog')),
     allow('managers-cancel-imports', ['session:cancel'], `context.flow == "import" && ${has('catalog')}`),
   ],
-  jobs: [{ name: 'old imports', everyMs: 3600_000, run: () => forgetOld(shop) }],
+  jobs: [{ name: 'old imports', everyMs: hourMs, run: () => forgetOld(shop) }],
 });

@@ -14,6 +14,7 @@ import {
 import { ProblemView } from '../catalog/files/problems.ts';
 import { maxCatalogBytes, maxRows } from '../catalog/files/product.ts';
 import { text } from '../fields.ts';
+import { pageOf } from '../paging.ts';
 import type { Shop } from '../shop.ts';
 import { exportCatalog } from './export.ts';
 import { cancelImport, sessionOf, startImport } from './imports.ts';
@@ -23,8 +24,6 @@ import { createThread } from './thread.ts';
 
 const count = 50;
 const paging = { params: bySlug, query: z.object({ cursor: inPath(z.int().min(0).max(10_000_000)).optional() }) };
-const pageOf = <Item extends z.ZodType>(item: Item) =>
-  answers(z.object({ items: z.array(item), next: z.string().nullable() }));
 
 export function importRoutes(shop: Shop) {
   const { db, runtime } = shop;
@@ -73,7 +72,7 @@ export function importRoutes(shop: Shop) {
         summary: "A page of the file's problems, errors first",
         request: paging,
         ...right,
-        responses: pageOf(ProblemView),
+        responses: answers(pageOf(ProblemView)),
       }),
       async (c) =>
         c.json(
@@ -88,7 +87,7 @@ export function importRoutes(shop: Shop) {
         summary: 'A page of the products that change, first those that lose something on sale',
         request: paging,
         ...right,
-        responses: pageOf(Change),
+        responses: answers(pageOf(Change)),
       }),
       async (c) =>
         c.json(

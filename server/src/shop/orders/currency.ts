@@ -1,7 +1,7 @@
 import { decimalsOf } from '@tillroll/shared';
 import { z } from 'zod';
 import { localTool } from '../../runtime/index.ts';
-import { hasPrices, rescalePrices } from '../catalog/edit.ts';
+import { hasPrices, rescalePrices } from '../catalog/prices.ts';
 import { hasFixedCoupons, rescaleCoupons } from '../coupons/coupons.ts';
 import { nothing } from '../fields.ts';
 import { refusal } from '../refusal.ts';

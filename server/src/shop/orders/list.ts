@@ -1,7 +1,8 @@
 import { latinDigits } from '@tillroll/shared';
 import { and, desc, eq, lt, type SQL } from 'drizzle-orm';
 import type { Person } from '../access.ts';
-import { searchable } from '../searchable.ts';
+import { cutPage } from '../paging.ts';
+import { searchable, searchedWords } from '../searchable.ts';
 import type { Shop } from '../shop.ts';
 import { isUnderWay, ordersOf } from './order.ts';
 import { orders } from './tables.ts';
@@ -35,8 +36,8 @@ async function readPage(shop: Shop, person: Person, match: SQL | undefined, size
     .where(match)
     .orderBy(desc(orders.number))
     .limit(size + 1);
-  const page = rows.slice(0, size);
-  return { items: await summarise(shop, person, page), next: rows.length > size ? String(page.at(-1)?.number) : null };
+  const { page, next } = cutPage(rows, size, (row) => row.number);
+  return { items: await summarise(shop, person, page), next };
 }
 
 /** A page of orders, newest first: one customer's, or everybody's. */
@@ -46,7 +47,7 @@ export async function listOrders(shop: Shop, person: Person, { customer, open, q
     open ? isUnderWay : undefined,
     cursor ? lt(orders.number, cursor) : undefined,
   );
-  const words = searchable(q).split(/\s+/).filter(Boolean);
+  const words = searchedWords(q);
   if (words.length === 0) return readPage(shop, person, match, open ? 100 : 30);
   const number = /^\s*[#№]?\s*(\d{1,9})\s*$/.exec(latinDigits(q))?.[1];
   const exact = number && (await readPage(shop, person, and(match, eq(orders.number, Number(number))), 1));

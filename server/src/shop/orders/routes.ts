@@ -1,11 +1,22 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { createRoute, z } from '@hono/zod-openapi';
-import { accepts, answers, answersFile, idempotent, inPath, keyOf, router, sendFile } from '../../http/route.ts';
+import {
+  accepts,
+  answers,
+  answersFile,
+  bySlug,
+  idempotent,
+  inPath,
+  keyOf,
+  router,
+  sendFile,
+} from '../../http/route.ts';
 import { Refusal, throwIfStopped } from '../../runtime/index.ts';
 import { Fulfilment } from '../carts/quote.ts';
 import { setItem } from '../carts/tools.ts';
 import { readFile } from '../catalog/sold-files.ts';
-import { rowId, slug, text } from '../fields.ts';
+import { rowId, text } from '../fields.ts';
+import { pageOf } from '../paging.ts';
 import { orderSession } from '../payments/bills.ts';
 import { paymentSession } from '../payments/flow.ts';
 import { Method } from '../payments/method.ts';
@@ -19,9 +30,6 @@ import { offeredItem } from './offers.ts';
 import { getOrder, orderFor } from './order.ts';
 import { whenReady } from './place.ts';
 import { OrderSummary, OrderView, Step, viewOrder } from './view.ts';
-
-export const byOrder = z.object({ id: slug });
-export const OrderPage = z.object({ items: z.array(OrderSummary), next: z.string().nullable() });
 
 /** The payment link usually comes this soon, which spares the client a second look. */
 const linkWaitMs = 2000;
@@ -72,7 +80,7 @@ export function orderRoutes(shop: Shop) {
         path: '/orders',
         summary: 'My orders, newest first',
         request: { query: z.object({ cursor: inPath(rowId).optional() }) },
-        responses: answers(OrderPage),
+        responses: answers(pageOf(OrderSummary)),
       }),
       async (c) =>
         c.json(await listOrders(shop, c.var.person, { ...c.req.valid('query'), customer: c.var.person.id }), 200),
@@ -82,7 +90,7 @@ export function orderRoutes(shop: Shop) {
         method: 'get',
         path: '/orders/{id}',
         summary: 'An order',
-        request: { params: byOrder },
+        request: { params: bySlug },
         responses: answers(OrderView),
       }),
       async (c) =>
@@ -93,7 +101,7 @@ export function orderRoutes(shop: Shop) {
         method: 'put',
         path: '/orders/{id}/method',
         summary: 'Try again to pay, or pay another way',
-        request: { params: byOrder, ...accepts(z.object({ method: Method })) },
+        request: { params: bySlug, ...accepts(z.object({ method: Method })) },
         responses: answers(OrderView),
       }),
       async (c) => {
@@ -108,7 +116,7 @@ export function orderRoutes(shop: Shop) {
         method: 'post',
         path: '/orders/{id}/steps',
         summary: 'Move an order along (staff), or cancel an unpaid one',
-        request: { params: byOrder, ...accepts(z.object({ step: Step, tracking: text(200).optional() })) },
+        request: { params: bySlug, ...accepts(z.object({ step: Step, tracking: text(200).optional() })) },
         responses: answers(OrderView),
       }),
       async (c) => {
@@ -127,7 +135,7 @@ export function orderRoutes(shop: Shop) {
         method: 'post',
         path: '/orders/{id}/again',
         summary: "Put an order's items in my cart again, and say which could not be",
-        request: { params: byOrder },
+        request: { params: bySlug },
         responses: answers(z.object({ skipped: z.array(Reason) })),
       }),
       async (c) => {
@@ -150,7 +158,7 @@ export function orderRoutes(shop: Shop) {
         method: 'get',
         path: '/orders/{id}/goods',
         summary: 'The keys, links and files of my paid digital order',
-        request: { params: byOrder },
+        request: { params: bySlug },
         responses: answers(z.object({ items: z.array(Good) })),
       }),
       async (c) => {
@@ -167,7 +175,7 @@ export function orderRoutes(shop: Shop) {
         method: 'get',
         path: '/orders/{id}/goods/{variant}',
         summary: 'A file that I bought',
-        request: { params: byOrder.extend({ variant: inPath(rowId) }) },
+        request: { params: bySlug.extend({ variant: inPath(rowId) }) },
         responses: answersFile('application/octet-stream'),
       }),
       async (c) => {

@@ -1,89 +1,16 @@
 import { createRoute, z } from '@hono/zod-openapi';
-import { accepts, answers, done, idempotent, inPath, keyOf, needs, router } from '../../http/route.ts';
-import type { Sender } from '../../runtime/index.ts';
+import { accepts, answers, bySlug, done, idempotent, inPath, keyOf, needs, router } from '../../http/route.ts';
 import { rowId, slug } from '../fields.ts';
-import { ledgerOf, orderSession } from '../payments/bills.ts';
-import { Method, RefundStatus } from '../payments/method.ts';
-import { providersOf } from '../payments/providers/index.ts';
-import { refundContext } from '../payments/refunds/context.ts';
-import { reveal } from '../personal.ts';
+import { pageOf } from '../paging.ts';
+import { orderSession } from '../payments/bills.ts';
 import { refusal } from '../refusal.ts';
 import type { Shop } from '../shop.ts';
 import { setCurrency } from './currency.ts';
+import { Ledger, refundOf, viewLedger } from './ledger.ts';
 import { listOrders } from './list.ts';
-import { getOrder, orderFor } from './order.ts';
+import { orderFor } from './order.ts';
 import { planRefund, requestRefundTool, What } from './refunds.ts';
-import { byOrder, OrderPage } from './routes.ts';
-
-const entry = { id: z.string(), amount: z.int() };
-
-const Ledger = z
-  .object({
-    charges: z.array(
-      z.object({
-        ...entry,
-        currency: z.string(),
-        method: Method,
-        reference: z.string(),
-        test: z.boolean(),
-        surplus: z.enum(['late', 'double', 'wrong_amount']).nullable(),
-        createdAt: z.int(),
-      }),
-    ),
-    refunds: z.array(
-      z.object({
-        ...entry,
-        charge: z.string(),
-        status: RefundStatus,
-        byHand: z.boolean(),
-        reason: z.string().nullable(),
-        createdAt: z.int(),
-      }),
-    ),
-    disputes: z.array(z.object({ ...entry, charge: z.string(), stage: z.string(), dueBy: z.int().nullable() })),
-    /** What can still be refunded: in all, and of each line in units. */
-    refundable: z.int(),
-    refundableUnits: z.array(z.int()),
-    /** Staff give the money back themselves, and the refund records that. */
-    refundsByHand: z.boolean(),
-    wholeRefundsOnly: z.boolean(),
-    /** How much of what is left the policy lets the reader refund, or ask to. */
-    mayRefund: z.enum(['all', 'part', 'nothing']),
-  })
-  .meta({ id: 'Ledger' });
-
-const refundOf = (sender: Sender, order: string, what: z.infer<typeof What>) => ({
-  ...sender,
-  tool: 'refund.request',
-  args: { order, what, reason: null, restock: false },
-});
-
-async function viewLedger(shop: Shop, sender: Sender, id: string) {
-  const [order, ledger, gate] = await Promise.all([getOrder(shop.db, id), ledgerOf(shop.db, id), shop.runtime.gate()]);
-  const may = (what: z.infer<typeof What>, amount: number) =>
-    ledger.kept > 0 && gate.decide(refundOf(sender, id, what), refundContext(id, ledger, amount)).effect !== 'deny';
-  const open = await reveal(
-    shop,
-    ledger.refunds.map(({ reason }) => reason),
-  );
-  const provider = providersOf(shop)[ledger.charge?.method ?? order.method];
-  const returned = ledger.standing.flatMap(({ priced }) => priced?.lines ?? []);
-  return Ledger.parse({
-    ...ledger,
-    refunds: ledger.refunds.map((refund) => ({ ...refund, reason: open(refund.reason) })),
-    refundable: ledger.kept,
-    refundableUnits: order.priced.lines.map(({ quantity }, line) =>
-      returned.reduce((left, back) => left - (back.index === line ? back.quantity : 0), quantity),
-    ),
-    refundsByHand: !provider.refund,
-    wholeRefundsOnly: provider.wholeRefundsOnly ?? false,
-    mayRefund: may({ all: true }, ledger.kept)
-      ? 'all'
-      : !provider.wholeRefundsOnly && may({ amount: 1 }, 1)
-        ? 'part'
-        : 'nothing',
-  });
-}
+import { OrderSummary } from './view.ts';
 
 export function orderStaffRoutes(shop: Shop) {
   const { db, runtime } = shop;
@@ -103,7 +30,7 @@ export function orderStaffRoutes(shop: Shop) {
             cursor: inPath(rowId).optional(),
           }),
         },
-        responses: answers(OrderPage),
+        responses: answers(pageOf(OrderSummary)),
       }),
       async (c) => {
         const { show, ...filter } = c.req.valid('query');
@@ -116,7 +43,7 @@ export function orderStaffRoutes(shop: Shop) {
         path: '/staff/orders/{id}/ledger',
         summary: "An order's charges, refunds and disputes",
         ...needs('orders'),
-        request: { params: byOrder },
+        request: { params: bySlug },
         responses: answers(Ledger),
       }),
       async (c) => c.json(await viewLedger(shop, c.var.sender, c.req.valid('param').id), 200),
@@ -127,7 +54,7 @@ export function orderStaffRoutes(shop: Shop) {
         path: '/staff/orders/{id}/refund-quote',
         summary: 'What a refund would come to',
         ...needs('orders'),
-        request: { params: byOrder, ...accepts(z.object({ what: What })) },
+        request: { params: bySlug, ...accepts(z.object({ what: What })) },
         responses: answers(z.object({ amount: z.int(), tax: z.int(), needsApproval: z.boolean() })),
       }),
       async (c) => {
@@ -147,7 +74,7 @@ export function orderStaffRoutes(shop: Shop) {
           'Refund all that is left, some lines or an amount. Refunding all cancels an order that is not yet done',
         ...needs('orders'),
         request: {
-          params: byOrder,
+          params: bySlug,
           ...idempotent,
           ...accepts(requestRefund.input.omit({ order: true }).partial({ reason: true, restock: true })),
         },

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { type LocalContext, listSeals, localTool } from '../../runtime/index.ts';
 import { operator } from '../access.ts';
 import { dropAllTokens } from '../assistant/mcp/tokens.ts';
-import { emptyPools } from '../catalog/edit.ts';
+import { emptyPools } from '../catalog/key-pools.ts';
 import { forgetUpdates } from '../chat/updates.ts';
 import { endSignIns } from '../customers/tokens.ts';
 import { nothing } from '../fields.ts';

@@ -3,6 +3,7 @@ import { Temporal } from 'temporal-polyfill';
 import { z } from 'zod';
 import { addressOf, Phase, Summary } from '../../runtime/index.ts';
 import { orders } from '../orders/tables.ts';
+import { pageOf } from '../paging.ts';
 import { found } from '../refusal.ts';
 import { readSettings } from '../settings/settings.ts';
 import type { Shop } from '../shop.ts';
@@ -15,7 +16,7 @@ const Listed = Summary.extend({ order: z.object({ id: z.string(), number: z.int(
   id: 'Session',
 });
 
-export const SessionPage = z.object({ items: z.array(Listed), next: z.string().nullable() });
+export const SessionPage = pageOf(Listed);
 
 export const SessionDetail = z.object({
   session: Listed,

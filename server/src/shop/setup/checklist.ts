@@ -1,6 +1,6 @@
 import { and, isNotNull, not } from 'drizzle-orm';
 import { z } from 'zod';
-import { hasPrices } from '../catalog/edit.ts';
+import { hasPrices } from '../catalog/prices.ts';
 import { variants } from '../catalog/tables.ts';
 import { methodsFor } from '../payments/providers/index.ts';
 import { readChosen, readSettings } from '../settings/settings.ts';

@@ -4,6 +4,7 @@ import { z } from 'zod';
 import type { Db } from '../../database/connect.ts';
 import { customers } from '../customers/tables.ts';
 import { orders } from '../orders/tables.ts';
+import { cutPage } from '../paging.ts';
 import { reveal } from '../personal.ts';
 import { found } from '../refusal.ts';
 import type { Shop } from '../shop.ts';
@@ -77,14 +78,14 @@ export async function readConversations(shop: Shop, match: SQL | undefined) {
     .where(match)
     .orderBy(desc(lastMessage))
     .limit(pageSize + 1);
-  const page = rows.slice(0, pageSize);
+  const { page, next } = cutPage(rows, pageSize, (row) => row.lastMessage);
   const open = await reveal(
     shop,
     page.flatMap(({ name, last }) => [name, last]),
   );
   return {
     items: page.map((row) => Conversation.parse({ ...row, name: open(row.name), last: open(row.last) })),
-    next: rows.length > pageSize ? String(page.at(-1)?.lastMessage) : null,
+    next,
   };
 }
 

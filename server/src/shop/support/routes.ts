@@ -6,6 +6,7 @@ import { rowId, slug } from '../fields.ts';
 import { listOrders } from '../orders/list.ts';
 import { getOrder } from '../orders/order.ts';
 import { OrderSummary } from '../orders/view.ts';
+import { pageOf } from '../paging.ts';
 import { found, refusal } from '../refusal.ts';
 import type { Shop } from '../shop.ts';
 import { supportSession, Words } from './flow.ts';
@@ -64,7 +65,7 @@ export function supportRoutes(shop: Shop) {
         summary: 'Open conversations, or closed ones, the latest first',
         ...needs('fulfil'),
         request: { query: z.object({ show: z.enum(['open', 'closed']).optional(), cursor: inPath(rowId).optional() }) },
-        responses: answers(z.object({ items: z.array(Conversation), next: z.string().nullable() })),
+        responses: answers(pageOf(Conversation)),
       }),
       async (c) => c.json(await listConversations(shop, c.req.valid('query')), 200),
     )

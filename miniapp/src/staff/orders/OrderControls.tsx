@@ -1,16 +1,16 @@
 import { useState } from 'react';
-import type { Order, OrderSummary } from '../api/types.ts';
-import { useTexts } from '../i18n.ts';
-import { useStep } from '../orders/queries.ts';
-import { Button } from '../ui/Button.tsx';
-import { Field } from '../ui/fields.tsx';
-import { Section } from '../ui/list.tsx';
-import { Sheet } from '../ui/Sheet.tsx';
-import { Notice } from '../ui/states.tsx';
-import { AttentionCard } from './Attention.tsx';
+import type { Order, OrderSummary } from '../../api/types.ts';
+import { useTexts } from '../../i18n.ts';
+import { useStep } from '../../orders/queries.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Field } from '../../ui/fields.tsx';
+import { Section } from '../../ui/list.tsx';
+import { Sheet } from '../../ui/Sheet.tsx';
+import { Notice } from '../../ui/states.tsx';
+import { AttentionCard } from '../attention/AttentionPage.tsx';
+import { useAttention } from '../attention/queries.ts';
 import { CollectSheet } from './CollectSheet.tsx';
 import { PackingSlip } from './PackingSlip.tsx';
-import { useAttention } from './queries.ts';
 
 /** What staff must know about an order, and its next steps. Cancelling is at the page's foot, as for a customer. */
 export function OrderControls({ order }: { order: Order }) {

@@ -1,14 +1,14 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
-import { refresh } from '../api/cache.ts';
-import { useIdempotency } from '../api/idempotency.ts';
-import type { OrderSummary } from '../api/types.ts';
-import { useTexts } from '../i18n.ts';
-import { methodIcons } from '../orders/Methods.tsx';
-import { Choice } from '../ui/choices.tsx';
-import { Section } from '../ui/list.tsx';
-import { Sheet } from '../ui/Sheet.tsx';
-import { Notice } from '../ui/states.tsx';
+import { refresh } from '../../api/cache.ts';
+import { useIdempotency } from '../../api/idempotency.ts';
+import type { OrderSummary } from '../../api/types.ts';
+import { useTexts } from '../../i18n.ts';
+import { methodIcons } from '../../orders/Methods.tsx';
+import { Choice } from '../../ui/choices.tsx';
+import { Section } from '../../ui/list.tsx';
+import { Sheet } from '../../ui/Sheet.tsx';
+import { Notice } from '../../ui/states.tsx';
 import { staffOrderApi } from './queries.ts';
 
 const methods = ['cash', 'transfer'] as const;

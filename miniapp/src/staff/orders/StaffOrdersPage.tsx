@@ -1,15 +1,15 @@
 import { usePrefetchInfiniteQuery } from '@tanstack/react-query';
 import { Plus } from 'lucide-react';
 import { useState } from 'react';
-import { useRights } from '../api/session.ts';
-import { go } from '../router.ts';
-import { IconButton } from '../ui/Button.tsx';
-import { Picker } from '../ui/choices.tsx';
-import { Page } from '../ui/Page.tsx';
-import { AllOrders } from './orders/AllOrders.tsx';
-import { Board } from './orders/Board.tsx';
-import { useOrderTexts } from './orders/texts.ts';
+import { useRights } from '../../api/session.ts';
+import { go } from '../../router.ts';
+import { IconButton } from '../../ui/Button.tsx';
+import { Picker } from '../../ui/choices.tsx';
+import { Page } from '../../ui/Page.tsx';
+import { AllOrders } from './AllOrders.tsx';
+import { Board } from './Board.tsx';
 import { staffOrdersQuery } from './queries.ts';
+import { useOrderTexts } from './texts.ts';
 
 const views = ['open', 'all'] as const;
 

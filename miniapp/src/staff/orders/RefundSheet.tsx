@@ -1,14 +1,14 @@
 import { toDecimal } from '@tillroll/shared';
 import { useState } from 'react';
-import type { Order } from '../api/types.ts';
-import { useTexts } from '../i18n.ts';
-import { Stepper } from '../ui/Button.tsx';
-import { Choice, Picker } from '../ui/choices.tsx';
-import { Field } from '../ui/fields.tsx';
-import { Cell, Section } from '../ui/list.tsx';
-import { Sheet } from '../ui/Sheet.tsx';
-import { Notice } from '../ui/states.tsx';
-import { toast } from '../ui/Toast.tsx';
+import type { Order } from '../../api/types.ts';
+import { useTexts } from '../../i18n.ts';
+import { Stepper } from '../../ui/Button.tsx';
+import { Choice, Picker } from '../../ui/choices.tsx';
+import { Field } from '../../ui/fields.tsx';
+import { Cell, Section } from '../../ui/list.tsx';
+import { Sheet } from '../../ui/Sheet.tsx';
+import { Notice } from '../../ui/states.tsx';
+import { toast } from '../../ui/Toast.tsx';
 import type { Ledger } from './queries.ts';
 import { type RefundForm, scopes, useQuote, useRefund, whatOf } from './refund.ts';
 

@@ -1,8 +1,8 @@
 import { skipToken, useMutation, useQuery } from '@tanstack/react-query';
 import { parseAmount } from '@tillroll/shared';
-import { refresh } from '../api/cache.ts';
-import { read } from '../api/client.ts';
-import { useIdempotency } from '../api/idempotency.ts';
+import { refresh } from '../../api/cache.ts';
+import { read } from '../../api/client.ts';
+import { useIdempotency } from '../../api/idempotency.ts';
 import { type RefundWhat, staffOrderApi } from './queries.ts';
 
 export const scopes = ['all', 'lines', 'amount'] as const;

@@ -1,15 +1,15 @@
 import { useMutation } from '@tanstack/react-query';
 import { CheckCheck, ReceiptText, TriangleAlert } from 'lucide-react';
-import { refresh } from '../api/cache.ts';
-import { api } from '../api/client.ts';
-import { useTexts } from '../i18n.ts';
-import { go } from '../router.ts';
-import { Button } from '../ui/Button.tsx';
-import { ButtonCell, Section } from '../ui/list.tsx';
-import { Page } from '../ui/Page.tsx';
-import { Placeholder, Waiting } from '../ui/states.tsx';
+import { refresh } from '../../api/cache.ts';
+import { api } from '../../api/client.ts';
+import { useTexts } from '../../i18n.ts';
+import { go } from '../../router.ts';
+import { Button } from '../../ui/Button.tsx';
+import { ButtonCell, Section } from '../../ui/list.tsx';
+import { Page } from '../../ui/Page.tsx';
+import { Placeholder, Waiting } from '../../ui/states.tsx';
+import { SessionLink } from '../sessions/SessionLink.tsx';
 import { type AttentionItem, useAttention } from './queries.ts';
-import { SessionLink } from './sessions/SessionLink.tsx';
 
 export function AttentionPage() {
   const { t } = useTexts();

@@ -1,10 +1,10 @@
 import { useMutation } from '@tanstack/react-query';
 import { ClipboardList } from 'lucide-react';
-import { download } from '../api/files.ts';
-import { useRights } from '../api/session.ts';
-import type { Order } from '../api/types.ts';
-import { useTexts } from '../i18n.ts';
-import { ButtonCell, Section } from '../ui/list.tsx';
+import { download } from '../../api/files.ts';
+import { useRights } from '../../api/session.ts';
+import type { Order } from '../../api/types.ts';
+import { useTexts } from '../../i18n.ts';
+import { ButtonCell, Section } from '../../ui/list.tsx';
 
 export function PackingSlip({ order: { id, number, fulfilment, ending } }: { order: Order }) {
   const { t } = useTexts();
