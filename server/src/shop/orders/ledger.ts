@@ -1,4 +1,4 @@
-import { z } from '@hono/zod-openapi';
+import { z } from 'zod';
 import type { Sender } from '../../runtime/index.ts';
 import { ledgerOf } from '../payments/bills.ts';
 import { Method, RefundStatus } from '../payments/method.ts';
