@@ -6,11 +6,14 @@ import manifest from '../../package.json' with { type: 'json' };
 import { clientsFor } from '../../server/src/database/dump.ts';
 import { signIn } from '../support/client.ts';
 import { joinCodeIn, startServer, takeOwnership, tillroll } from '../support/process.ts';
-import { createWorld } from '../support/shop.ts';
+import { createWorldAt } from './world.ts';
 
-async function leaveOrdersOpen({ polling, sandbox, sql }) {
+/** Far from today, so that a test which leans on the real clock fails at once, and not some day later. */
+const longAgo = Date.UTC(2026, 0, 5, 12);
+
+async function leaveOrdersOpen({ env, sandbox, sql }) {
   const { people, stripe } = sandbox;
-  const server = await startServer(polling);
+  const server = await startServer(env);
   const owner = await takeOwnership(server, sandbox);
   await owner.put('/staff/policy', { policy: { refunds: { roles: ['manager'], approveAbove: { USD: 500 } } } });
   const mug = await owner.addProduct({ stock: 10 });
@@ -45,21 +48,21 @@ async function dumpAsText({ db, url }) {
 }
 
 test(`a shop of version ${manifest.version} is saved with its orders open`, async () => {
-  const world = await createWorld({ floodControl: false });
-  const { polling, sandbox } = world;
-  writeFileSync(join(polling.DATA_DIR, 'master.key'), 'no secret: this key opens only a made-up shop\n');
+  const world = await createWorldAt(longAgo);
+  const { env, sandbox } = world;
+  writeFileSync(join(env.DATA_DIR, 'master.key'), 'no secret: this key opens only a made-up shop\n');
   const orders = await leaveOrdersOpen(world);
-  const { json: seal } = await tillroll(polling, 'seals', 'make', '--json');
-  const { json: key } = await tillroll(polling, 'seals', 'key', '--json');
+  const { json: seal } = await tillroll(env, 'seals', 'make', '--json');
+  const { json: key } = await tillroll(env, 'seals', 'key', '--json');
   const files = {
     'database.sql': await dumpAsText(world),
     'sandbox.json': JSON.stringify({ telegram: sandbox.telegram.state, stripe: sandbox.stripe.state }),
-    'facts.json': JSON.stringify({ savedAt: Date.now(), orders, seal: seal.digest, ...key }, null, 2),
+    'facts.json': JSON.stringify({ savedAt: world.now(), orders, seal: seal.digest, ...key }, null, 2),
   };
 
   const folder = join(import.meta.dirname, 'saved', manifest.version);
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder, { recursive: true });
-  cpSync(polling.DATA_DIR, join(folder, 'data'), { recursive: true });
+  cpSync(env.DATA_DIR, join(folder, 'data'), { recursive: true });
   for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), `${text.trimEnd()}\n`);
 });

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { clientsFor } from '../../server/src/database/dump.ts';
 import { signIn } from '../support/client.ts';
 import { scratchFolder, startServer, tillroll } from '../support/process.ts';
-import { createWorld } from '../support/shop.ts';
+import { createWorldAt } from './world.ts';
 
 const saved = join(import.meta.dirname, 'saved');
 
@@ -13,16 +13,13 @@ const saved = join(import.meta.dirname, 'saved');
 async function unpack(version) {
   const folder = join(saved, version);
   const { savedAt, ...facts } = JSON.parse(readFileSync(join(folder, 'facts.json'), 'utf8'));
-  const shift = savedAt - Date.now();
   const stateFile = join(scratchFolder(), 'sandbox.json');
   cpSync(join(folder, 'sandbox.json'), stateFile);
-  const world = await createWorld({ now: () => Date.now() + shift, floodControl: false, stateFile, empty: true });
-  cpSync(join(folder, 'data'), world.polling.DATA_DIR, { recursive: true });
+  const world = await createWorldAt(savedAt, { stateFile, empty: true });
+  cpSync(join(folder, 'data'), world.env.DATA_DIR, { recursive: true });
   const psql = join((await clientsFor(world)).folder, 'psql');
   execFileSync(psql, ['--no-psqlrc', '--set=ON_ERROR_STOP=1', '--file', join(folder, 'database.sql'), world.url]);
-  const clock = `const { now } = Date; Date.now = () => now() + ${shift};`;
-  const NODE_OPTIONS = `--import=data:text/javascript,${encodeURIComponent(clock)}`;
-  return { ...world, ...facts, env: { ...world.polling, NODE_OPTIONS } };
+  return { ...world, ...facts };
 }
 
 test.for(readdirSync(saved))(
