@@ -6,6 +6,7 @@ import { promisify } from 'node:util';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { checkout } from '../../cli/src/environment.ts';
 import manifest from '../../package.json' with { type: 'json' };
+import { backupsOf } from '../backups/support.ts';
 import { pdfText } from '../support/pdf.ts';
 import { freeAddress, scratchFolder, signInToDemo, startServer, takeOwnership, tillroll } from '../support/process.ts';
 import { createWorld } from '../support/shop.ts';
@@ -86,7 +87,7 @@ describe.for([
     expect(await server.stop()).toMatchObject({ code: 0, stderr: '' });
   });
 
-  test('a real shop is set up, imports, sells and reports', async () => {
+  test('a real shop is set up, imports, sells, reports and is restored', async () => {
     const user = newUser();
     const { sandbox, withWebhooks } = await createWorld();
     const { origin, PORT } = await freeAddress();
@@ -104,5 +105,7 @@ describe.for([
     for (const args of [['report', 'sales', '--out', 'sales.xlsx'], ['backup'], ['doctor'], ['replay', '--all']])
       expect(await tillroll(settings, ...args)).toMatchObject({ code: 0, stderr: '' });
     expect(await server.stop()).toMatchObject({ code: 0 });
+    const backup = join(json.dataDir, 'backups', backupsOf(settings)[0]);
+    expect(await tillroll(settings, 'restore', backup, '--yes')).toMatchObject({ code: 0, stderr: '' });
   });
 });
