@@ -74,6 +74,12 @@ CREATE TABLE "vault_lookups" (
 	"subject" text NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "vault_terms" (
+	"hash" text,
+	"subject" text,
+	CONSTRAINT "vault_terms_pkey" PRIMARY KEY("hash","subject")
+);
+--> statement-breakpoint
 CREATE TABLE "vault_values" (
 	"reference" text PRIMARY KEY,
 	"subject" text NOT NULL,
@@ -664,6 +670,7 @@ CREATE INDEX "sealed_heads_seal" ON "sealed_heads" ("seal");--> statement-breakp
 CREATE INDEX "sessions_due" ON "sessions" ("due_at") WHERE "due_at" is not null;--> statement-breakpoint
 CREATE INDEX "sessions_listed" ON "sessions" (split_part("id", ':', 1),"phase","started_at","id");--> statement-breakpoint
 CREATE INDEX "vault_lookups_subject" ON "vault_lookups" ("subject");--> statement-breakpoint
+CREATE INDEX "vault_terms_subject" ON "vault_terms" ("subject");--> statement-breakpoint
 CREATE INDEX "vault_values_subject" ON "vault_values" ("subject");--> statement-breakpoint
 CREATE INDEX "approvals_person" ON "approvals" ("person","created_at");--> statement-breakpoint
 CREATE INDEX "approvals_age" ON "approvals" ("created_at");--> statement-breakpoint

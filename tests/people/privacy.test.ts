@@ -94,6 +94,7 @@ test('after an erasure no row or file holds anything of the person, even encrypt
     select encode(key, 'hex') as text from vault_keys where subject = ${id}
     union select encode(value, 'hex') from vault_values where subject = ${id}
     union select encode(hash, 'hex') from vault_lookups where subject = ${id}
+    union select hash from vault_terms where subject = ${id}
     union select hash from sign_ins where customer = ${id}
     union select lane from updates union select encode(sealed, 'hex') from updates`;
   const sealed = held.map(({ text }) => text);

@@ -24,5 +24,5 @@ export type { Gate } from './queries.ts';
 export { callOf, createRuntime, type Runtime, throwIfStopped } from './runtime.ts';
 export { type LocalContext, localTool, type RemoteContext, remoteTool, type Tool } from './tool.ts';
 export { decrypt, deriveKey, encrypt } from './vault/cipher.ts';
-export { personal, reference, spoken } from './vault/personal.ts';
+export { personal, reference, replaceMarked, spoken } from './vault/personal.ts';
 export { createVault, newReference, type Vault } from './vault/vault.ts';

@@ -103,6 +103,12 @@ export const vaultValues = pgTable(
   (table) => [index('vault_values_subject').on(table.subject)],
 );
 
+/** Keyed hashes of parts of a subject's data. Unlike a look-up, a term can be many subjects'. */
+export const vaultTerms = pgTable('vault_terms', { hash: text().notNull(), subject: text().notNull() }, (table) => [
+  primaryKey({ columns: [table.hash, table.subject] }),
+  index('vault_terms_subject').on(table.subject),
+]);
+
 export const vaultLookups = pgTable(
   'vault_lookups',
   { hash: bytea().primaryKey(), subject: text().notNull() },

@@ -1,7 +1,7 @@
 import type { Db } from '../database/connect.ts';
 import { newReference, type Vault } from '../runtime/index.ts';
 
-interface Keeper {
+export interface Keeper {
   db: Db;
   vault: Vault;
 }

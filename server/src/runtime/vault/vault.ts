@@ -2,8 +2,9 @@ import { createHmac, randomBytes, randomUUID } from 'node:crypto';
 import { and, eq, inArray, type SQL } from 'drizzle-orm';
 import type { Db } from '../../database/connect.ts';
 import { given, givenAll, isAmong, prepared } from '../../database/prepared.ts';
-import { vaultKeys, vaultLookups, vaultValues } from '../tables.ts';
+import { vaultKeys, vaultLookups, vaultTerms, vaultValues } from '../tables.ts';
 import { decrypt, deriveKey, encrypt } from './cipher.ts';
+import { createTerms } from './terms.ts';
 
 export type Vault = ReturnType<typeof createVault>;
 
@@ -94,6 +95,7 @@ export function createVault(masterKey: string) {
     find,
     identify,
     put,
+    ...createTerms(masterKey),
 
     /** The plaintext behind references. Those of an erased subject are left out. */
     async open(db: Db, references: readonly (string | null | undefined)[]) {
@@ -121,7 +123,7 @@ export function createVault(masterKey: string) {
       await db.delete(vaultValues).where(inArray(vaultValues.reference, wanted));
     },
 
-    /** Destroys a subject's key, values and look-up hashes. References to them stay, and open to nothing. */
+    /** Destroys a subject's key, values, look-ups and terms. References to them stay, and open to nothing. */
     async erase(db: Db, subject: string) {
       await db
         .insert(vaultKeys)
@@ -129,6 +131,7 @@ export function createVault(masterKey: string) {
         .onConflictDoUpdate({ target: vaultKeys.subject, set: { key: null } });
       await db.delete(vaultValues).where(eq(vaultValues.subject, subject));
       await db.delete(vaultLookups).where(eq(vaultLookups.subject, subject));
+      await db.delete(vaultTerms).where(eq(vaultTerms.subject, subject));
     },
   };
 }

@@ -43,6 +43,8 @@ async function standingOf(shop: Shop, id: string) {
   return { turn, person: { id: turn.person, role, language: shop.texts.offered(language) } };
 }
 
+const answerOf = ({ status, transcript }: Turn) => (status === 'answered' && transcript.at(-1)) || null;
+
 async function linesOf(shop: Shop, person: Person, { question, transcript, createdAt, byStaff }: Turn) {
   const { person: asker, createdAt: askedAt, byStaff: askedAsStaff } = assistantTurns;
   const earlier = await shop.db
@@ -54,18 +56,19 @@ async function linesOf(shop: Shop, person: Person, { question, transcript, creat
   const open = await reveal(shop, [
     question,
     ...transcript,
-    ...earlier.flatMap((turn) => [turn.question, turn.answer]),
+    ...earlier.flatMap((turn) => [turn.question, answerOf(turn)]),
   ]);
   const lines = earlier.toReversed().flatMap((turn): Line[] => {
-    const [person, model] = [open(turn.question), open(turn.answer)];
-    return person && model ? [{ person }, { model }] : [];
+    const [person, model] = [open(turn.question), open(answerOf(turn))];
+    return person && model ? [{ person }, { model: Reply.parse(JSON.parse(model)).said.text }] : [];
   });
   lines.push({ person: found(open(question)) });
   const entries = transcript.map((reference) => JSON.parse(found(open(reference))));
   for (let place = 0; place + 1 < entries.length; place += 2) {
     const held = Waiting.safeParse(entries[place + 1]).data;
     const result = held ? await outcomeOf(shop, person, held.confirmation) : entries[place + 1];
-    lines.push({ ...found(Reply.parse(entries[place]).call), result });
+    const { call, said } = Reply.parse(entries[place]);
+    lines.push({ tool: found(call).tool, args: said.args, result });
   }
   return lines;
 }
@@ -80,11 +83,11 @@ export function thinkTool(shop: Shop) {
     const { tokens, ...reply } = await askModel(shop, {
       ...{ instructions, lines, person: person.id, others: turn.byStaff || role !== 'customer' },
       context: { shop: settings.name, now, weekday, role, language },
-      tools: [...abilitiesOf(person).map(({ name, description, input }) => ({ name, description, input })), handOver],
+      tools: [...abilitiesOf(person), handOver],
       tokensLeft: budget.tokens - turn.tokens,
     });
     const same = lines.filter(
-      (line) => 'tool' in line && isDeepStrictEqual({ tool: line.tool, args: line.args }, reply.call),
+      (line) => 'tool' in line && line.tool === reply.call?.tool && isDeepStrictEqual(line.args, reply.said.args),
     );
     if (same.length >= budget.repeats) throw refusal('model_stalled');
     return record(shop, turn.id, 2 * round, reply, tokens);

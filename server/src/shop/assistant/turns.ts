@@ -12,6 +12,8 @@ export type Turn = typeof assistantTurns.$inferSelect;
 export const Reply = z.object({
   text: z.string(),
   call: z.object({ tool: z.string(), args: z.unknown() }).nullable(),
+  /** The same with its personal data marked, for later requests. */
+  said: z.object({ text: z.string(), args: z.unknown() }),
 });
 
 export const findTurn = async (db: Db, id: string) =>

@@ -7,6 +7,7 @@ import { nothing, rowId, slug, text } from '../fields.ts';
 import { conceal } from '../personal.ts';
 import { found, refusal } from '../refusal.ts';
 import { readSettings } from '../settings/settings.ts';
+import { indexPersonal } from '../terms.ts';
 import { lockCart, personalFields, saveCart } from './cart.ts';
 import { linesOf } from './quote.ts';
 import { zoneAt } from './receiving.ts';
@@ -84,6 +85,8 @@ export const choose = localTool({
     const verdict = changes.coupon ? await judgeCoupon(db, { code: changes.coupon, customer, now }) : undefined;
     if (typeof verdict === 'string') throw refusal(verdict);
     for (const field of personalFields) changes[field] = await conceal(context, customer, changes[field]);
+    const { address, postcode, phone, company, taxId } = choices;
+    await indexPersonal(context, customer, { details: [address, postcode, phone, company, taxId] });
     await saveCart(context, customer, changes);
     return null;
   },

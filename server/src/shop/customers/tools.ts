@@ -5,9 +5,11 @@ import { emit } from '../events.ts';
 import { nothing } from '../fields.ts';
 import { announce } from '../news.ts';
 import { tell } from '../notices/outbox.ts';
+import { reveal } from '../personal.ts';
 import { refusal } from '../refusal.ts';
 import { Language, readSettings } from '../settings/settings.ts';
 import type { Shop } from '../shop.ts';
+import { indexPersonal } from '../terms.ts';
 import { takeKeptBlock } from './blocks.ts';
 import { sessionOf } from './flow.ts';
 import { getCustomer } from './queries.ts';
@@ -21,6 +23,8 @@ export const saveTool = (shop: Shop) =>
     async run(customer, context) {
       const { db, now } = context;
       const { id, name, telegram } = customer;
+      const open = await reveal(context, [name, telegram]);
+      await indexPersonal(context, id, { name: open(name) ?? '', details: [open(telegram)] });
       const renamed = await db.update(customers).set({ name }).where(eq(customers.id, id)).returning();
       if (renamed.length > 0) return null;
       const blocked = await takeKeptBlock(shop, context, telegram);

@@ -1,6 +1,7 @@
 import { formatMoney } from '@tillroll/shared';
 import { eq } from 'drizzle-orm';
 import { z } from 'zod';
+import { personal } from '../../../runtime/index.ts';
 import { rowId, text } from '../../fields.ts';
 import { listOrders } from '../../orders/list.ts';
 import { orderFor } from '../../orders/order.ts';
@@ -66,7 +67,7 @@ const view = ability({
 const move = ability({
   name: 'move_order',
   description: "Takes one of an order's steps, such as cancelling it.",
-  input: byNumber.extend({ step: Step, tracking: text(200).optional() }),
+  input: byNumber.extend({ step: Step, tracking: personal(text(200)).optional() }),
   changes: true,
   async run({ number, step, tracking = null }, caller) {
     const { id, customer } = await orderNumbered(number, caller);
@@ -78,7 +79,7 @@ const move = ability({
 const refund = ability({
   name: 'refund_order',
   description: 'Refunds all that is left of an order, some of its lines, or an amount in minor units, such as cents.',
-  input: byNumber.extend({ what: What, reason: text(500).optional(), restock: z.boolean().optional() }),
+  input: byNumber.extend({ what: What, reason: personal(text(500)).optional(), restock: z.boolean().optional() }),
   // The owner's policy may let any of these refund.
   right: 'fulfil',
   changes: true,

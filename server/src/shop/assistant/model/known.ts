@@ -1,51 +1,34 @@
-import { desc, eq } from 'drizzle-orm';
-import { readCart } from '../../carts/cart.ts';
+import { desc } from 'drizzle-orm';
+import type { Db } from '../../../database/connect.ts';
 import { isStaff } from '../../customers/queries.ts';
 import { customers } from '../../customers/tables.ts';
 import { orders } from '../../orders/tables.ts';
-import { reveal } from '../../personal.ts';
 import type { Shop } from '../../shop.ts';
-import type { Known } from './placeholders.ts';
+import { type Mention, mentionsIn } from '../../terms.ts';
 
-/** Personal data is encrypted and cannot be searched, so it is opened for this many orders and customers. */
-const mostOpened = 500;
+const mostRecent = 500;
 
-type Holder = Partial<
-  Record<'name' | 'telegram' | 'address' | 'postcode' | 'phone' | 'company' | 'taxId', string | null>
->;
+/** Those whom staff are likely to call by a single word. */
+async function familiarPeople(db: Db) {
+  const rows = await Promise.all([
+    db.select({ id: customers.id }).from(customers).where(isStaff),
+    db.select({ id: customers.id }).from(customers).orderBy(desc(customers.number)).limit(mostRecent),
+    db.select({ id: orders.customer }).from(orders).orderBy(desc(orders.number)).limit(mostRecent),
+  ]);
+  return rows.flat().map(({ id }) => id);
+}
 
 /**
- * The stored data that somebody's words may hold: their own, and with `others` that of the staff and of the newest
- * customers and orders. A customer gets only their own, or a placeholder would tell them who else is known here.
+ * Tells which mentions in some texts are of stored data: the person's own, and with `others` anybody's. A customer gets
+ * only their own, or a placeholder would tell them who else is known here.
  */
-export async function knownData(shop: Shop, person: string | undefined, others: boolean): Promise<Known> {
-  const { db } = shop;
-  const { name, address, postcode, phone, company, taxId } = orders;
-  const newestOrders = () =>
-    db
-      .select({ name, address, postcode, phone, company, taxId })
-      .from(orders)
-      .orderBy(desc(orders.number))
-      .limit(mostOpened)
-      .$dynamic();
-  const people = () => db.select({ name: customers.name, telegram: customers.telegram }).from(customers).$dynamic();
-  const own = person
-    ? [
-        people().where(eq(customers.id, person)),
-        readCart(db, person),
-        newestOrders().where(eq(orders.customer, person)),
-      ]
-    : [];
-  const rest = others
-    ? [people().where(isStaff), people().orderBy(desc(customers.number)).limit(mostOpened), newestOrders()]
-    : [];
-  const holders: Holder[] = (await Promise.all([...own, ...rest])).flat();
-  const referencesTo = (...fields: (keyof Holder)[]) =>
-    holders.flatMap((holder) => fields.flatMap((field) => holder[field] ?? []));
-  const names = referencesTo('name');
-  const places = referencesTo('address', 'postcode', 'company', 'taxId');
-  const numbers = referencesTo('telegram', 'phone');
-  const open = await reveal(shop, [...new Set([...names, ...places, ...numbers])]);
-  const opened = (references: string[]) => [...new Set(references.flatMap((reference) => open(reference) ?? []))];
-  return { names: opened(names), places: opened(places), numbers: opened(numbers) };
+export async function knownIn({ db, vault }: Shop, texts: string[], person: string | undefined, others: boolean) {
+  const mentions = [...new Set(texts)].flatMap(mentionsIn);
+  const termsOf = (some: Mention[]) => new Set(some.map(({ term }) => term));
+  const near = [...(person ? [person] : []), ...(others ? await familiarPeople(db) : [])];
+  const [ofNear, ofAnybody] = await Promise.all([
+    vault.indexed(db, termsOf(mentions), near),
+    vault.indexed(db, termsOf(mentions.filter(({ common }) => others && !common))),
+  ]);
+  return ({ term, common }: Mention) => ofNear.has(term) || (!common && ofAnybody.has(term));
 }

@@ -6,6 +6,7 @@ import { text } from '../../fields.ts';
 import { revealOne } from '../../personal.ts';
 import type { Shop } from '../../shop.ts';
 import { askModel, modelTool } from './ask.ts';
+import { mapTexts, mark } from './placeholders.ts';
 
 const tokensEach = 10_000;
 
@@ -35,9 +36,12 @@ export function modelSteps(shop: Shop) {
     output: Output,
   ) {
     const [person, typed] = await Promise.all([findCustomer(shop.db, subject), revealOne(shop, text)]);
+    // So that what the model writes has the person's name, and not the reference to it. Nobody else's is opened.
+    const own = person && data && (await shop.vault.openAll(shop.db, person.id));
+    const opened = (text: string) => (own?.has(text) ? mark(String(own.get(text))) : text);
     const { call } = await askModel(shop, {
       ...{ instructions, person: person?.id, others: true, tokensLeft: tokensEach, mustCall: true },
-      context: { task, data },
+      context: mapTexts({ task, data }, opened),
       lines: [{ person: typed ?? 'There is no message.' }],
       tools: [{ name: 'answer', description: 'Gives the outcome.', input: output }],
     });
