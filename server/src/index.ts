@@ -37,7 +37,7 @@ export type { LiveEvent } from './shop/news.ts';
 export type { Notice } from './shop/notices/notice.ts';
 export { type OpenShop, openShop } from './shop/open.ts';
 export { setCurrency } from './shop/orders/currency.ts';
-export { checkSource } from './shop/own-flows/check.ts';
+export { checkFlowSource } from './shop/own-flows/check.ts';
 export { drawFlow } from './shop/own-flows/file/graph.ts';
 export { longestFlow } from './shop/own-flows/file/source.ts';
 export { addFlowTool, removeFlow, reviewFlow, switchFlow } from './shop/own-flows/manage.ts';

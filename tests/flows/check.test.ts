@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { checkSource, describeTools } from '@tillroll/server';
+import { checkFlowSource, describeTools } from '@tillroll/server';
 import { expect, test } from 'vitest';
 import { scratchFolder, tillroll } from '../support/process.ts';
 import { example, exampleFile, flowShop } from './support.ts';
@@ -69,7 +69,7 @@ const faulty = [
 test('every kind of fault is reported with its line and column', async () => {
   const { shop } = await flowShop();
   for (const [source, expected] of faulty) {
-    const { faults, version } = checkSource(shop.runtime, source, []);
+    const { faults, version } = checkFlowSource(shop.runtime, source, []);
     const [found] = faults.map(({ line, column, message }) => `${line}:${column}: ${message}`);
     expect.soft(found, source.slice(0, 300)).toContain(expected);
     expect.soft(version).toBeUndefined();
@@ -78,7 +78,7 @@ test('every kind of fault is reported with its line and column', async () => {
 
 test('a version’s hash changes with what it does, and not with comments or line ends', async () => {
   const { shop } = await flowShop();
-  const hashOf = (source) => checkSource(shop.runtime, source, []).version.hash;
+  const hashOf = (source) => checkFlowSource(shop.runtime, source, []).version.hash;
   const quote = example('quote');
   expect(hashOf(`# Ours\n${quote}`.replaceAll('\n', '\r\n'))).toBe(hashOf(quote));
   for (const [from, to] of [
@@ -92,7 +92,7 @@ test('a version’s hash changes with what it does, and not with comments or lin
 test('the flow that the manual begins with has no faults, and the manual lists every tool', async () => {
   const { shop } = await flowShop();
   const manual = readFileSync(join(import.meta.dirname, '../../docs/flows.md'), 'utf8');
-  expect(checkSource(shop.runtime, /```yaml\n(.*?)```/s.exec(manual)[1], []).faults).toEqual([]);
+  expect(checkFlowSource(shop.runtime, /```yaml\n(.*?)```/s.exec(manual)[1], []).faults).toEqual([]);
   expect(describeTools(shop).filter(({ name, title }) => title === name || !manual.includes(`| \`${name}\``))).toEqual(
     [],
   );

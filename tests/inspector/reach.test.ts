@@ -7,7 +7,7 @@ import { step } from '../../server/src/runtime/flows/step.ts';
 import { defineFlow } from '../../server/src/runtime/index.ts';
 import { literalsIn, samplesOf } from '../../server/src/runtime/inspect/samples.ts';
 import { assembleFeatures } from '../../server/src/shop/features.ts';
-import { checkSource } from '../../server/src/shop/own-flows/check.ts';
+import { checkFlowSource } from '../../server/src/shop/own-flows/check.ts';
 import { exampleFile } from '../flows/support.ts';
 import { startShop } from '../support/shop.ts';
 
@@ -85,7 +85,7 @@ test('the same goes for the example flows', async () => {
   const files = globSync(exampleFile('*'));
   expect(files).toHaveLength(3);
   for (const file of files) {
-    const { flow } = checkSource(shop.runtime, readFileSync(file, 'utf8'), []).version;
+    const { flow } = checkFlowSource(shop.runtime, readFileSync(file, 'utf8'), []).version;
     expect(neverEntered(flow, tools), file).toEqual([]);
   }
 });

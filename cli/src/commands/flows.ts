@@ -1,7 +1,7 @@
 import {
   addFlowTool,
   allVersions,
-  checkSource,
+  checkFlowSource,
   describeTools,
   drawFlow,
   type FlowView,
@@ -26,7 +26,7 @@ async function readText(file: string) {
 }
 
 async function check(shop: Shop, place: string, source: string) {
-  const { faults, ...checked } = checkSource(shop.runtime, source, await allVersions(shop.db));
+  const { faults, ...checked } = checkFlowSource(shop.runtime, source, await allVersions(shop.db));
   const lines = faults.map(({ line, column, message }) => `${place}:${line}:${column}: ${message}`);
   const failure = { json: { faults }, text: [...lines, `${count(faults.length, 'fault')}.`].join('\n'), failed: true };
   return { ...checked, failure };

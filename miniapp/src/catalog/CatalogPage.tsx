@@ -16,7 +16,7 @@ import { IconButton } from '../ui/Button.tsx';
 import { MainButton } from '../ui/chrome.ts';
 import { SearchField } from '../ui/fields.tsx';
 import { Page } from '../ui/Page.tsx';
-import { useSettled } from '../ui/settled.ts';
+import { useSearch } from '../ui/settled.ts';
 import { NextPage, Notice, Placeholder, Waiting } from '../ui/states.tsx';
 import { CategoryStrip } from './CategoryStrip.tsx';
 import { ProductCard } from './ProductCard.tsx';
@@ -33,10 +33,9 @@ export function CatalogPage() {
   const isStaff = useRights().includes('orders');
   const blocked = useQuery(meQuery).data?.blocked;
   const categories = useQuery(categoriesQuery).data;
-  const [typed, setTyped] = useState('');
+  const { typed, setTyped, q } = useSearch();
   const [category, setCategory] = useState('');
   const [choosingLanguage, setChoosingLanguage] = useState(false);
-  const q = useSettled(typed.trim());
 
   useEffect(() => {
     void cache.prefetchInfiniteQuery(ordersQuery);

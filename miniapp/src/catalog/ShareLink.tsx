@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { Link } from 'lucide-react';
 import { api, read } from '../api/client.ts';
 import { useTexts } from '../i18n.ts';
-import { copy } from '../orders/copy.ts';
+import { copy } from '../ui/copy.ts';
 import { ButtonCell, Section } from '../ui/list.tsx';
 
 /** The link is fetched ahead, since a browser lets a page copy only in direct answer to a tap. */

@@ -3,9 +3,9 @@ import { Copy, Download, ExternalLink } from 'lucide-react';
 import { read } from '../api/client.ts';
 import { useTexts } from '../i18n.ts';
 import { openLink } from '../telegram.ts';
+import { copy } from '../ui/copy.ts';
 import { ButtonCell, Section } from '../ui/list.tsx';
 import { Waiting } from '../ui/states.tsx';
-import { copy } from './copy.ts';
 import { orderApi, useDownload } from './queries.ts';
 
 /** The keys, links and files of a paid digital order. */

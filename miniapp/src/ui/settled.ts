@@ -11,3 +11,9 @@ export function useSettled(typed: string) {
   }, [typed]);
   return settled;
 }
+
+/** A search box's text, and the `q` to search for. */
+export function useSearch() {
+  const [typed, setTyped] = useState('');
+  return { typed, setTyped, q: useSettled(typed.trim()) };
+}

@@ -9,7 +9,7 @@ import { categoriesQuery, productsQuery } from '../../catalog/queries.ts';
 import { inStock } from '../../catalog/variants.ts';
 import { SearchField } from '../../ui/fields.tsx';
 import { Badge } from '../../ui/list.tsx';
-import { useSettled } from '../../ui/settled.ts';
+import { useSearch } from '../../ui/settled.ts';
 import { NextPage, Placeholder, Waiting } from '../../ui/states.tsx';
 import { useOrderTexts } from '../orders/texts.ts';
 
@@ -22,9 +22,8 @@ interface Props {
 export function Shelf({ lines, onPick }: Props) {
   const { t } = useOrderTexts();
   const categories = useQuery(categoriesQuery).data;
-  const [typed, setTyped] = useState('');
+  const { typed, setTyped, q } = useSearch();
   const [category, setCategory] = useState('');
-  const q = useSettled(typed.trim());
   const query = useInfiniteQuery(productsQuery({ q, category: q ? '' : category }));
   const found = itemsOf(query);
   const products = found?.filter((product) => !isDigital(product));

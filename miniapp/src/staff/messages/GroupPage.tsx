@@ -2,7 +2,7 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import { Copy, Unlink, Users } from 'lucide-react';
 import { refresh } from '../../api/cache.ts';
 import { api, read } from '../../api/client.ts';
-import { copy } from '../../orders/copy.ts';
+import { copy } from '../../ui/copy.ts';
 import { Badge, ButtonCell, Cell, Section } from '../../ui/list.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { Notice, Waiting } from '../../ui/states.tsx';

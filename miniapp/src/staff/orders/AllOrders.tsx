@@ -1,18 +1,16 @@
 import { keepPreviousData, useInfiniteQuery } from '@tanstack/react-query';
 import { ClipboardList, SearchX } from 'lucide-react';
-import { useState } from 'react';
 import { OrderList } from '../../orders/OrderList.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { SearchField } from '../../ui/fields.tsx';
-import { useSettled } from '../../ui/settled.ts';
+import { useSearch } from '../../ui/settled.ts';
 import { Placeholder } from '../../ui/states.tsx';
 import { staffOrdersQuery } from './queries.ts';
 import { useOrderTexts } from './texts.ts';
 
 export function AllOrders() {
   const { t } = useOrderTexts();
-  const [typed, setTyped] = useState('');
-  const q = useSettled(typed.trim());
+  const { typed, setTyped, q } = useSearch();
   const query = useInfiniteQuery({ ...staffOrdersQuery('all', q), placeholderData: keepPreviousData });
   // A search reads a batch of orders at a time, so an empty answer need not be the last.
   const empty = q ? (

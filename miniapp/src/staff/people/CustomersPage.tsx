@@ -10,7 +10,7 @@ import { Picker } from '../../ui/choices.tsx';
 import { SearchField } from '../../ui/fields.tsx';
 import { Badge, ButtonCell, Section } from '../../ui/list.tsx';
 import { Page } from '../../ui/Page.tsx';
-import { useSettled } from '../../ui/settled.ts';
+import { useSearch } from '../../ui/settled.ts';
 import { NextPage, Placeholder, Waiting } from '../../ui/states.tsx';
 import { Avatar } from './Avatar.tsx';
 import { type Customer, customersQuery } from './queries.ts';
@@ -20,9 +20,9 @@ const views = ['all', 'blocked'] as const;
 
 export function CustomersPage() {
   const { t } = usePeopleTexts();
-  const [typed, setTyped] = useState('');
+  const { typed, setTyped, q } = useSearch();
   const [show, setShow] = useState<(typeof views)[number]>('all');
-  const query = useInfiniteQuery(customersQuery({ q: useSettled(typed.trim()), show }));
+  const query = useInfiniteQuery(customersQuery({ q, show }));
   const customers = itemsOf(query);
   const save = useMutation({ mutationFn: () => download({ path: '/api/staff/customers.csv', name: 'customers.csv' }) });
   const actions = useRights().includes('own') && (

@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { api, read } from '../../api/client.ts';
-import { copy } from '../../orders/copy.ts';
+import { copy } from '../../ui/copy.ts';
 import { Cell, Section } from '../../ui/list.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
 import { refreshPeople, type StaffRole } from './queries.ts';

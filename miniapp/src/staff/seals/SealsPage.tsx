@@ -2,7 +2,7 @@ import { useInfiniteQuery, useMutation } from '@tanstack/react-query';
 import { Copy, Stamp } from 'lucide-react';
 import { itemsOf, paged, refresh } from '../../api/cache.ts';
 import { api, read } from '../../api/client.ts';
-import { copy } from '../../orders/copy.ts';
+import { copy } from '../../ui/copy.ts';
 import { ButtonCell, Cell, Section } from '../../ui/list.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { NextPage, Waiting } from '../../ui/states.tsx';

@@ -8,7 +8,7 @@ import { Picker } from '../../ui/choices.tsx';
 import { SearchField } from '../../ui/fields.tsx';
 import { ButtonCell, Section } from '../../ui/list.tsx';
 import { Page } from '../../ui/Page.tsx';
-import { useSettled } from '../../ui/settled.ts';
+import { useSearch } from '../../ui/settled.ts';
 import { NextPage, Placeholder, Waiting } from '../../ui/states.tsx';
 import { flowsQuery, type Session, sessionsQuery } from './queries.ts';
 import { Select } from './Select.tsx';
@@ -20,11 +20,10 @@ const phases = ['open', 'parked', 'ended'] as const;
 export function SessionsPage() {
   const words = useWords();
   const { t } = words;
-  const [typed, setTyped] = useState('');
+  const { typed, setTyped, q } = useSearch();
   const [phase, setPhase] = useState<(typeof phases)[number] | ''>('');
   const [flow, setFlow] = useState('');
   const [day, setDay] = useState('');
-  const q = useSettled(typed.trim());
   const query = useInfiniteQuery(
     sessionsQuery({ q, phase: phase || undefined, flow: flow || undefined, day: day || undefined }),
   );

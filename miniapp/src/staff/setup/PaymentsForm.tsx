@@ -1,7 +1,7 @@
 import { Copy } from 'lucide-react';
 import { useState } from 'react';
-import { copy } from '../../orders/copy.ts';
 import { methodIcons } from '../../orders/Methods.tsx';
+import { copy } from '../../ui/copy.ts';
 import { Field } from '../../ui/fields.tsx';
 import { Badge, ButtonCell, Cell, Section } from '../../ui/list.tsx';
 import { Notice } from '../../ui/states.tsx';

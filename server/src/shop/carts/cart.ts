@@ -2,7 +2,7 @@ import { eq, sql } from 'drizzle-orm';
 import type { Db } from '../../database/connect.ts';
 import { given, prepared } from '../../database/prepared.ts';
 import type { LocalContext } from '../../runtime/index.ts';
-import { sessionOf } from '../customers/flow.ts';
+import { customerSession } from '../customers/flow.ts';
 import { hasCartMessage } from '../customers/queries.ts';
 import { emit } from '../events.ts';
 import { announce } from '../news.ts';
@@ -54,6 +54,6 @@ export async function saveCart(context: LocalContext, customer: string, changes:
   if (!saved) return;
   const { revision, inChat } = saved;
   announce(context, { topic: 'cart', person: customer });
-  if (inChat) context.signal({ ...sessionOf(customer), name: 'cartChanged' });
+  if (inChat) context.signal({ ...customerSession(customer), name: 'cartChanged' });
   emit(context, 'cart.changed', `${customer}.${revision}`, { customer, revision });
 }

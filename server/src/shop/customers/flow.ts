@@ -36,4 +36,4 @@ export const customerFlow = defineFlow({
   },
 });
 
-export const sessionOf = (customer: string) => ({ flow: customerFlow.name, key: customer });
+export const customerSession = (customer: string) => ({ flow: customerFlow.name, key: customer });

@@ -3,7 +3,7 @@ import type { LocalContext } from '../../runtime/index.ts';
 import { announce } from '../news.ts';
 import type { Shop } from '../shop.ts';
 import { keepBlock } from './blocks.ts';
-import { sessionOf } from './flow.ts';
+import { customerSession } from './flow.ts';
 import { getCustomer } from './queries.ts';
 import { giveRole } from './roles.ts';
 import { customers } from './tables.ts';
@@ -22,5 +22,5 @@ export async function forgetCustomer(shop: Shop, context: LocalContext, id: stri
     .update(customers)
     .set({ erasedAt: context.now, reachable: false, cartMessage: null })
     .where(eq(customers.id, id));
-  context.signal({ ...sessionOf(id), name: 'erased' });
+  context.signal({ ...customerSession(id), name: 'erased' });
 }

@@ -2,7 +2,7 @@ import { senderOf } from '../access.ts';
 import { revealOne } from '../personal.ts';
 import { languageFor, readSettings } from '../settings/settings.ts';
 import type { Shop } from '../shop.ts';
-import { sessionOf } from './flow.ts';
+import { customerSession } from './flow.ts';
 import { findCustomer, getCustomer } from './queries.ts';
 import { setLanguage } from './tools.ts';
 
@@ -23,7 +23,8 @@ export async function meet(shop: Shop, user: TelegramUser, cause: string) {
   const [known, settings] = await Promise.all([findCustomer(db, id), readSettings(db)]);
   if (known) {
     const renamed = (await revealOne(shop, known.name)) !== name;
-    if (renamed) await runtime.command({ ...sessionOf(id), name: 'rename', data: { name } }, senderOf(known, cause));
+    if (renamed)
+      await runtime.command({ ...customerSession(id), name: 'rename', data: { name } }, senderOf(known, cause));
     if (settings.languages.includes(known.language)) return known;
     // The shop has withdrawn their language.
     const language = languageFor(known.language, settings);
@@ -32,7 +33,7 @@ export async function meet(shop: Shop, user: TelegramUser, cause: string) {
   }
   const language = languageFor(user.language_code, settings);
   await runtime.start(
-    { ...sessionOf(id), input: { id, telegram: user.id, name, language } },
+    { ...customerSession(id), input: { id, telegram: user.id, name, language } },
     senderOf({ id, role: 'customer' }, cause),
   );
   return getCustomer(db, id);

@@ -5,7 +5,7 @@ import { can, type Person, Right, Role } from '../access.ts';
 import { Language } from '../settings/settings.ts';
 import type { Shop } from '../shop.ts';
 import { readWording } from '../wording/wording.ts';
-import { Question, sessionOf } from './flow.ts';
+import { customerSession, Question } from './flow.ts';
 import { acceptInvitation } from './invitations.ts';
 import { getCustomer } from './queries.ts';
 import { hashToken } from './tokens.ts';
@@ -61,7 +61,7 @@ export const customerRoutes = ({ db, runtime }: Shop) =>
         responses: answers(Asked),
       }),
       async (c) => {
-        const state = await runtime.rest(sessionOf(c.var.person.id));
+        const state = await runtime.rest(customerSession(c.var.person.id));
         return c.json({ question: Question.catch(null).parse(state?.data.question) }, 200);
       },
     )
@@ -74,7 +74,10 @@ export const customerRoutes = ({ db, runtime }: Shop) =>
         responses: done,
       }),
       async (c) => {
-        await runtime.command({ ...sessionOf(c.var.person.id), name: 'ask', data: c.req.valid('json') }, c.var.sender);
+        await runtime.command(
+          { ...customerSession(c.var.person.id), name: 'ask', data: c.req.valid('json') },
+          c.var.sender,
+        );
         return c.body(null, 204);
       },
     )

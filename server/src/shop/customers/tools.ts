@@ -11,7 +11,7 @@ import { Language, readSettings } from '../settings/settings.ts';
 import type { Shop } from '../shop.ts';
 import { indexPersonal } from '../terms.ts';
 import { takeKeptBlock } from './blocks.ts';
-import { sessionOf } from './flow.ts';
+import { customerSession } from './flow.ts';
 import { getCustomer } from './queries.ts';
 import { customers } from './tables.ts';
 
@@ -41,7 +41,7 @@ export const setLanguage = localTool({
   async run({ customer, language }, { db, signal }) {
     if (!(await readSettings(db)).languages.includes(language)) throw refusal('language_not_offered');
     await db.update(customers).set({ language }).where(eq(customers.id, customer));
-    signal({ ...sessionOf(customer), name: 'languageChanged' });
+    signal({ ...customerSession(customer), name: 'languageChanged' });
     return null;
   },
 });

@@ -17,7 +17,7 @@ interface Upload {
   dryRun?: boolean;
 }
 
-export const sessionOf = (id: string) => ({ flow: 'import', key: id });
+export const importSession = (id: string) => ({ flow: 'import', key: id });
 
 /** Stores a file and sets about reading it. */
 export async function startImport(shop: Shop, upload: Upload, options: ImportOptions, sender: Sender) {
@@ -32,13 +32,13 @@ export async function startImport(shop: Shop, upload: Upload, options: ImportOpt
       await tx.insert(fileParts).values({ id, position, bytes: bytes.subarray(start, start + partSize) });
     }
   });
-  await runtime.start({ ...sessionOf(id), input: { id, options } }, sender);
+  await runtime.start({ ...importSession(id), input: { id, options } }, sender);
   return id;
 }
 
 /** With its row gone, staging stops at its next chunk. */
 export async function cancelImport({ db, runtime }: Shop, id: string, sender: Sender) {
-  await runtime.command({ ...sessionOf(id), name: 'session:cancel', data: {} }, sender);
+  await runtime.command({ ...importSession(id), name: 'session:cancel', data: {} }, sender);
   await db.delete(imports).where(eq(imports.id, id));
 }
 
@@ -46,13 +46,13 @@ export async function cancelImport({ db, runtime }: Shop, id: string, sender: Se
 export async function importCatalog(shop: Shop, upload: Upload, options: ImportOptions, sender: Sender) {
   const { db, runtime } = shop;
   const id = await startImport(shop, upload, options, sender);
-  await runtime.rest(sessionOf(id));
+  await runtime.rest(importSession(id));
   const { summary, hash } = await findImport(db, id);
   if (!summary || !hash) throw refusal('still_trying');
   const { items: problems } = await problemsOf(db, id, 'en');
   const changes = upload.dryRun ? (await listOf<Change>(db, id, 'changes')).items : undefined;
   const applied = summary.errors === 0 && !upload.dryRun;
-  if (applied) await runtime.command({ ...sessionOf(id), name: 'apply', data: { hash } }, sender);
+  if (applied) await runtime.command({ ...importSession(id), name: 'apply', data: { hash } }, sender);
   else await cancelImport(shop, id, sender);
   return { ...summary, problems, applied, changes };
 }

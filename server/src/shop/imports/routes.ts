@@ -17,7 +17,7 @@ import { text } from '../fields.ts';
 import { pageOf } from '../paging.ts';
 import type { Shop } from '../shop.ts';
 import { exportCatalog } from './export.ts';
-import { cancelImport, sessionOf, startImport } from './imports.ts';
+import { cancelImport, importSession, startImport } from './imports.ts';
 import { findImport, ImportView, listOf, problemsOf, unfinishedImports } from './queries.ts';
 import { Change, ImportOptions } from './report.ts';
 import { createThread } from './thread.ts';
@@ -106,7 +106,7 @@ export function importRoutes(shop: Shop) {
       async (c) => {
         const { id } = c.req.valid('param');
         await runtime.command(
-          { ...sessionOf(id), name: 'revise', data: { options: c.req.valid('json') } },
+          { ...importSession(id), name: 'revise', data: { options: c.req.valid('json') } },
           c.var.sender,
         );
         return c.json(await findImport(db, id), 200);
@@ -122,7 +122,7 @@ export function importRoutes(shop: Shop) {
       }),
       async (c) => {
         const { id } = c.req.valid('param');
-        await runtime.command({ ...sessionOf(id), name: 'apply', data: c.req.valid('json') }, c.var.sender);
+        await runtime.command({ ...importSession(id), name: 'apply', data: c.req.valid('json') }, c.var.sender);
         return c.json(await findImport(db, id), 200);
       },
     )

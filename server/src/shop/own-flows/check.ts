@@ -50,7 +50,7 @@ function trapsIn({ states }: FlowFile): Finding[] {
 export type Checked = { faults: FlowFault[]; file?: FlowFile; version?: Version };
 
 /** Everything that is wrong with a flow's text. `others` are the versions that the shop's flows have or await. */
-export function checkSource(runtime: Runtime, source: string, others: Version[]): Checked {
+export function checkFlowSource(runtime: Runtime, source: string, others: Version[]): Checked {
   const { file, faults, locate } = readSource(source);
   if (!file) return { faults };
   const { name, on } = file;

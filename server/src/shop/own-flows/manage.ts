@@ -11,7 +11,7 @@ import { tell, withdrawBulk } from '../notices/outbox.ts';
 import { conceal, shopSubject } from '../personal.ts';
 import { found, refusal } from '../refusal.ts';
 import type { Shop } from '../shop.ts';
-import { checkSource } from './check.ts';
+import { checkFlowSource } from './check.ts';
 import { clockFlow } from './clock.ts';
 import { FlowName } from './file/format.ts';
 import { longestFlow } from './file/source.ts';
@@ -72,7 +72,7 @@ export const addFlowTool = (shop: Shop) =>
     async run({ source }, context) {
       const { db } = context;
       await lockPeopleAsOwner(context);
-      const { version, faults } = checkSource(shop.runtime, source, await allVersions(db));
+      const { version, faults } = checkFlowSource(shop.runtime, source, await allVersions(db));
       if (!version) throw refusal('invalid_request', { problem: `${faults[0]?.line}: ${faults[0]?.message}` });
       const { hash, flow } = version;
       const { name } = flow;

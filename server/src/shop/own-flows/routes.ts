@@ -2,7 +2,7 @@ import { createRoute, z } from '@hono/zod-openapi';
 import { accepts, answers, done, needs, router } from '../../http/route.ts';
 import { found } from '../refusal.ts';
 import type { Shop } from '../shop.ts';
-import { checkSource } from './check.ts';
+import { checkFlowSource } from './check.ts';
 import { FlowFault } from './file/source.ts';
 import { addFlowTool, Named, removeFlow, reviewFlow, Source, switchFlow } from './manage.ts';
 import { allVersions } from './queries.ts';
@@ -34,7 +34,7 @@ export function ownFlowRoutes(shop: Shop) {
       }),
       async (c) => {
         const { source } = c.req.valid('json');
-        const { faults } = checkSource(runtime, source, await allVersions(db));
+        const { faults } = checkFlowSource(runtime, source, await allVersions(db));
         const added = faults.length > 0 ? null : await runtime.call(add, { source }, c.var.sender);
         return c.json({ faults, added }, 200);
       },

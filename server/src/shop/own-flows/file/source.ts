@@ -1,5 +1,6 @@
-import { isAlias, isMap, isNode, isScalar, LineCounter, type Node, parseDocument, visit } from 'yaml';
+import { isAlias, isNode, type Node, visit } from 'yaml';
 import { z } from 'zod';
+import { parseYaml } from '../../yaml.ts';
 import { FlowFile } from './format.ts';
 
 export const longestFlow = 50_000;
@@ -36,26 +37,12 @@ function holdsAlias(node: Node) {
 
 /** Reads YAML or JSON as a flow's file. `locate` gives later findings their lines and columns. */
 export function readSource(source: string) {
-  const lineCounter = new LineCounter();
   const tooLong = source.length > longestFlow;
-  const document = parseDocument(tooLong ? '' : source.replaceAll(/\r\n?/g, '\n'), {
-    lineCounter,
-    prettyErrors: false,
-  });
+  const { document, positionAt, offsetOf } = parseYaml(tooLong ? '' : source.replaceAll(/\r\n?/g, '\n'));
 
   function faultAt(offset: number, message: string): FlowFault {
-    const { line, col } = lineCounter.linePos(offset);
     // A stranger's file must not steer a terminal.
-    return { line: Math.max(line, 1), column: Math.max(col, 1), message: message.replaceAll(/\p{Cc}/gu, ' ') };
-  }
-
-  /** What is missing takes the place of whatever should hold it. */
-  function offsetOf(path: Path, inKey = false): number {
-    const parent = document.getIn(path.slice(0, -1), true);
-    const pair = isMap(parent) && parent.items.find(({ key }) => isScalar(key) && String(key.value) === path.at(-1));
-    const node = pair ? (inKey ? pair.key : pair.value) : document.getIn(path, true);
-    if (isNode(node) && node.range) return node.range[0];
-    return path.length > 0 ? offsetOf(path.slice(0, -1), inKey) : 0;
+    return { ...positionAt(offset), message: message.replaceAll(/\p{Cc}/gu, ' ') };
   }
 
   const locate = (findings: Finding[]) =>

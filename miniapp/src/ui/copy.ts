@@ -1,6 +1,6 @@
 import { i18n } from '../i18n.ts';
 import { copyText } from '../telegram.ts';
-import { toast } from '../ui/Toast.tsx';
+import { toast } from './Toast.tsx';
 
 export async function copy(text: string) {
   await copyText(text);
