@@ -2,15 +2,18 @@ import { randomBytes } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { tendBackups } from '@tillroll/server';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { confirmKey, showKey } from '../../cli/src/commands/backup.ts';
 import { open } from '../../cli/src/open.ts';
+import { checkVersion } from '../../server/src/database/migrate.ts';
 import { findClients } from '../../server/src/database/programs.ts';
 import { textsOf } from '../chat/steps.ts';
 import { days } from '../support/durations.ts';
 import { scratchFolder } from '../support/process.ts';
 import { serveBucket } from './bucket.ts';
 import { backupsOf, stoppableShop } from './support.ts';
+
+vi.mock('../../server/src/database/migrate.ts', { spy: true });
 
 const concernsOf = async (owner) => (await owner.get('/staff/backups')).concerns.map(({ code }) => code);
 const kindsOf = async (owner) => (await owner.get('/staff/attention')).items.map(({ kind }) => kind);
@@ -106,8 +109,11 @@ test('a migration is preceded by a backup, and does not happen if that fails', a
   expect(existsSync(join(env.DATA_DIR, 'backups'))).toBe(false);
   // The shipped migrations now count as missing, and fail on the first table if they are tried.
   await sql`update drizzle.__drizzle_migrations set name = 'older_' || name`;
+  // Their new names would pass for a later version's.
+  checkVersion.mockResolvedValue();
+  onTestFinished(() => checkVersion.mockReset());
   const opening = (more = {}) => open(surroundings({ ...env, ...more }));
-  const wasTried = { cause: { message: expect.stringMatching('already exists') } };
+  const wasTried = { message: expect.stringMatching(/could not be migrated.*already exists/) };
 
   writeFileSync(join(env.DATA_DIR, 'backups'), 'in the way');
   await expect(opening()).rejects.toThrow('MIGRATE_WITHOUT_BACKUP=yes');
