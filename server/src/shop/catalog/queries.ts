@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { Db } from '../../database/connect.ts';
 import { isAmong, prepared } from '../../database/prepared.ts';
 import { readSettings } from '../settings/settings.ts';
-import { findPictures } from './pictures.ts';
+import { findPictures, isUrl } from './pictures.ts';
 import { ExtraGroup } from './product.ts';
 import { type Paging, pageOfProducts } from './search.ts';
 import { availableOf } from './stock.ts';
@@ -61,13 +61,11 @@ export async function withVariants<Row extends { id: number }>(db: Db, rows: Row
   return rows.map((product) => ({ ...product, variants: byProduct.get(product.id) ?? [] }));
 }
 
-async function view(db: Db, rows: ProductRow[], language: string): Promise<z.infer<typeof ProductView>[]> {
+async function view(db: Db, rows: ProductRow[], language: string) {
   const [full, { currency }] = await Promise.all([withVariants(db, rows), readSettings(db)]);
-  const pictureOf = await findPictures(
-    db,
-    full.flatMap((product) => [...product.pictures, ...product.variants.map(({ picture }) => picture)]),
-  );
-  return full
+  const sources = full.flatMap((product) => [...product.pictures, ...product.variants.map(({ picture }) => picture)]);
+  const pictureOf = await findPictures(db, sources);
+  const items: z.infer<typeof ProductView>[] = full
     .map((product) => translated(product, language))
     .map(({ id, title, description, category, options, extras, pictures, variants }) => ({
       ...{ id, title, description, category, options, extras },
@@ -83,25 +81,23 @@ async function view(db: Db, rows: ProductRow[], language: string): Promise<z.inf
         picture: pictureOf(variant.picture),
       })),
     }));
+  return { items, awaitsPictures: sources.some((source) => source && isUrl(source) && !pictureOf(source)) };
 }
 
-export async function listProducts(db: Db, language: string, { category, ...paging }: Paging & { category?: string }) {
+export type Listing = Paging & { category?: string };
+
+export async function listProducts(db: Db, language: string, { category, ...paging }: Listing) {
   const filter = and(onSale, category ? eq(products.category, category) : undefined);
   const { rows, next } = await pageOfProducts(db, filter, paging);
-  return { items: await view(db, rows, language), next };
+  return { ...(await view(db, rows, language)), next };
 }
 
 export async function findProduct(db: Db, language: string, id: number) {
-  return (
-    await view(
-      db,
-      await db
-        .select()
-        .from(products)
-        .where(and(eq(products.id, id), onSale)),
-      language,
-    )
-  )[0];
+  const rows = await db
+    .select(productColumns)
+    .from(products)
+    .where(and(eq(products.id, id), onSale));
+  return (await view(db, rows, language)).items[0];
 }
 
 const variantRows = prepared((db) =>

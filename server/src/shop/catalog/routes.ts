@@ -1,10 +1,12 @@
 import { createRoute, z } from '@hono/zod-openapi';
+import type { TypedResponse } from 'hono';
 import { answers, byRowId, inPath, router } from '../../http/route.ts';
 import { text } from '../fields.ts';
 import { pageOf } from '../paging.ts';
 import { found } from '../refusal.ts';
 import type { Shop } from '../shop.ts';
-import { findProduct, listProducts, ProductView } from './queries.ts';
+import { findProduct, ProductView } from './queries.ts';
+import { createShelves } from './shelves.ts';
 
 const blank = <Type extends z.ZodType>(type: Type) =>
   z.preprocess((value) => (String(value).trim() === '' ? undefined : value), type.optional());
@@ -15,17 +17,25 @@ export const paging = z.object({
   limit: inPath(z.int().min(1).max(100)).optional(),
 });
 
-export const catalogRoutes = ({ db, telegram }: Shop) =>
-  router()
+const Page = pageOf(ProductView);
+type PageAnswer = TypedResponse<z.infer<typeof Page>, 200, 'json'>;
+
+export function catalogRoutes({ db, telegram }: Shop) {
+  const shelf = createShelves(db);
+  return router()
     .openapi(
       createRoute({
         method: 'get',
         path: '/products',
         summary: 'A page of the products on sale; with `q`, the best matches first',
         request: { query: paging.extend({ category: blank(text(255)).optional() }) },
-        responses: answers(pageOf(ProductView)),
+        responses: answers(Page),
       }),
-      async (c) => c.json(await listProducts(db, c.var.person.language, c.req.valid('query')), 200),
+      async (c) => {
+        const json = await shelf(c.var.person.language, c.req.valid('query'));
+        // Hono types a response as JSON only when it does the encoding itself.
+        return c.body(json, 200, { 'Content-Type': 'application/json' }) as unknown as PageAnswer;
+      },
     )
     .openapi(
       createRoute({
@@ -47,3 +57,4 @@ export const catalogRoutes = ({ db, telegram }: Shop) =>
       }),
       async (c) => c.json({ link: `${await telegram.botLink()}?start=p${c.req.valid('param').id}` }, 200),
     );
+}

@@ -7,6 +7,8 @@ import { productColumns, products } from './tables.ts';
 const rankStep = 2 ** 31;
 const readFirst = 600;
 
+export const pageSize = 24;
+
 const firstOf = (db: Db, match: SQL | undefined, most: number) =>
   db.select(productColumns).from(products).where(match).orderBy(asc(products.id)).limit(most);
 
@@ -48,7 +50,7 @@ export interface Paging {
 }
 
 /** A page of the products that meet `filter`: the oldest first, or with `q` the best matches first. */
-export async function pageOfProducts(db: Db, filter: SQL | undefined, { q, cursor = 0, limit = 24 }: Paging) {
+export async function pageOfProducts(db: Db, filter: SQL | undefined, { q, cursor = 0, limit = pageSize }: Paging) {
   const after = gt(products.id, Math.min(cursor, rankStep - 1));
   const found = q
     ? await bestMatches(db, filter, q, cursor, limit + 1)
