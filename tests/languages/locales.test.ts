@@ -60,6 +60,12 @@ test('a key is unused unless the code that has its file names it, or all of its 
   expect(unusedKeys([...used, ...unused], code)).toEqual(unused);
 });
 
+test('a name from a template counts only with its fixed start and a word that the code spells', () => {
+  const code = { 'server/src/a.ts': `f('staff', \`refunds-by-\${role}\`, \`\${a}-\${b}\`); t(\`pdf:rule.\${id}\`)` };
+  const unused = ['pdf:rule.refunds-by-guest', 'pdf:rule.no-refunds-by-staff', 'pdf:rule.staff-staff'];
+  expect(unusedKeys(['pdf:rule.refunds-by-staff', ...unused], code)).toEqual(unused);
+});
+
 test('no screen has words of its own', () => {
   expect(wordsInMarkup({ 'a.tsx': '<p title="Close" id="x">Hello {name} ·</p>' })).toEqual([
     'a.tsx: Close',

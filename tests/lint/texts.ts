@@ -44,7 +44,9 @@ function readUses(sources: Sources) {
       Property: ({ key }) => void (key.type === 'Identifier' && words.add(key.name)),
       TemplateLiteral({ quasis }) {
         words.add(quasis[0]?.value.raw.split(':')[0] ?? '');
-        if (/^\w+_$/.test(quasis[0]?.value.raw ?? '')) templates.push(patternOf(quasis.map(({ value }) => value.raw)));
+        // A name that is built from a fixed start, such as `too_${size}` or `refunds-by-${role}`.
+        if (/^\w[\w-]*[_-]$/.test(quasis[0]?.value.raw ?? ''))
+          templates.push(patternOf(quasis.map(({ value }) => value.raw)));
       },
       CallExpression({ callee, arguments: [first, second] }) {
         // A look-up by namespace and key, for names that come from data.
