@@ -61,7 +61,18 @@ test("a parent's stock is shared out, never multiplied", async () => {
 
 test.for([
   ['a variation with no parent', sample.replace('id:10', 'id:99'), 7, /N7 .* no variable product/],
-  ['two products with one SKU', sample.replace(',book,', ',apron,'), 5, /row 3/],
+  [
+    'two products with one SKU',
+    sample.replace(',book,', ',apron,'),
+    5,
+    /"apron", which also belongs to the product in row 3/,
+  ],
+  [
+    'one ID twice with no SKU',
+    `${sample.split('\n')[0]}\n1,simple,,Mug,1,,,1,,,5\n1,simple,,Cup,1,,,1,,,6`,
+    3,
+    /is empty, and this row and row 2/,
+  ],
   ['a word for a price', sample.replace('22.50', 'ask'), 7, /K7 .* not a number/],
 ])('%s is an error that names its cell', async ([, file, row, message]) => {
   const errors = (await read(file)).problems.filter(({ severity }) => severity === 'error');

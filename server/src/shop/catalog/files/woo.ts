@@ -86,7 +86,7 @@ export function wooReader(text: string) {
       if (sold.length === 0) return undefined;
       const details = detailsOf(row, sold, cells);
       const twin = firstRowOf.get(details.handle);
-      if (twin) cells.report('error', row, 'sku', 'described_twice', { other: twin });
+      if (twin) cells.report('error', row, 'sku', row.cells.sku ? 'handle_taken' : 'described_twice', { other: twin });
       firstRowOf.set(details.handle, row.number);
       return { ...details, ...(variable ? ofVariable(row, sold) : ofSimple(row)) };
     }
