@@ -117,6 +117,21 @@ test.for([
   expect([outcome.status, (await use('view_shop')).paused]).toEqual([status, false]);
 });
 
+test("a trusted tool is judged in the token's role alone, and a rule for its holder's id still binds it", async () => {
+  const { origin, owner, newcomer } = await assistedShop();
+  const manager = await newcomer('manager');
+  const { use } = await connect(origin, (await tokenOf(manager, 'staff')).token);
+  async function pauseUnder(when) {
+    const rules = [{ id: 'pausing', tools: ['shop.pause'], when, effect: 'deny' }];
+    await owner.put('/staff/policy', { policy: { rules, trustModel: ['shop.pause'] } });
+    await use('pause_shop', { paused: true });
+    return (await use('view_shop')).paused;
+  }
+  const { id } = (await owner.get('/staff/people')).staff.find(({ role }) => role === 'manager');
+  expect(await pauseUnder(`actor.id == "${id}"`)).toBe(false);
+  expect(await pauseUnder('actor.role == "manager"')).toBe(true);
+});
+
 test('a client cannot bury its person in confirmations', async () => {
   const { origin, owner, waitingFor } = await assistedShop();
   const { use } = await connect(origin, (await tokenOf(owner, 'staff')).token);
