@@ -599,9 +599,6 @@ importers:
       read-excel-file:
         specifier: ^9.3.20
         version: 9.3.20
-      safe-stable-stringify:
-        specifier: ^3.0.1
-        version: 3.0.1
       sharp:
         specifier: ^0.35.6
         version: 0.35.6(@types/node@24.19.5)
@@ -3054,10 +3051,6 @@ packages:
     resolution: {integrity: sha512-b3rppTKm9T+PsVCBEOUR46GWI7fdOs00VKZ1+9c1EWDaDMvjQc6tUwuFyIprgGgTcWoVHSKrU8H31ZHA2e0RHA==}
     engines: {node: '>=10'}
 
-  safe-stable-stringify@3.0.1:
-    resolution: {integrity: sha512-tQUOE7EhXynTVsedprW7zvmY7sCETpwRRywh0XiF9Ml+yRAfaP6/UnZ+eDhhrX/tkQZeKBb2AZ1c1L8XCmEyzg==}
-    engines: {node: '>=18'}
-
   saxen@11.2.0:
     resolution: {integrity: sha512-2bG564AAJcm/3vyZC0Uhs/mACrH+4AHMaKHKAB2M5xMqomUZa27FQ7MYaQGFKVcJk/MVzSEQ34A8QZWW+eiWEw==}
     engines: {node: '>= 20.12'}
@@ -5169,8 +5162,6 @@ snapshots:
       '@rolldown/binding-win32-x64-msvc': 1.6.0
 
   safe-stable-stringify@2.5.0: {}
-
-  safe-stable-stringify@3.0.1: {}
 
   saxen@11.2.0: {}
 

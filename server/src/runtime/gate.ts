@@ -65,11 +65,11 @@ function decideAs(actor: Actor, policy: Policy, { tool, args, origins }: Request
     }
   }
   const { allow, deny, approve, confirm } = matched;
-  if (deny !== undefined || allow === undefined) return { effect: 'deny', rule: deny ?? null, context };
+  if (deny !== undefined || allow === undefined) return { context, effect: 'deny', rule: deny ?? null };
   const decision: Decision =
     approve === undefined || standing?.waived
-      ? { effect: 'allow', rule: allow, context }
-      : { effect: 'approve', rule: approve, context };
+      ? { context, effect: 'allow', rule: allow }
+      : { context, effect: 'approve', rule: approve };
   return confirm === undefined ? decision : { ...decision, confirm };
 }
 

@@ -23,6 +23,13 @@ test('text is refused exactly when it has a lone surrogate', async () => {
   );
 });
 
-test.each([Number.NaN, Infinity, 1n])('%s is refused', (value) => {
+test('sorting leaves the given value as it was, and reaches what toJSON returns', () => {
+  const value = { list: [{ b: new Date(0), a: undefined }], made: { toJSON: () => ({ z: 1, 9: 2, 10: 3 }) } };
+  const before = JSON.stringify(value);
+  expect(canonical(value)).toBe('{"list":[{"b":"1970-01-01T00:00:00.000Z"}],"made":{"10":3,"9":2,"z":1}}');
+  expect(JSON.stringify(value)).toBe(before);
+});
+
+test.each([Number.NaN, Infinity, 1n, Symbol(), () => 1])('%s is refused', (value) => {
   expect(() => canonical({ value })).toThrow();
 });

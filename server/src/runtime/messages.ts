@@ -80,7 +80,7 @@ export function createComposer({ library, vault, now }: { library: Library; vaul
       const { actor, cause, origins, subject = actor.id } = sender;
       const session = sessionId(start);
       const input = await admit(db, library.current(start.flow).flow.input, start.input, sender);
-      return { session, cause, event: { type: 'start', at: now(), actor, session, subject, input, origins } };
+      return { session, cause, event: { actor, at: now(), input, origins, session, subject, type: 'start' } };
     },
 
     async signal(db: Db, type: 'fact' | 'command', signal: Signal, sender: Sender) {
@@ -91,7 +91,7 @@ export function createComposer({ library, vault, now }: { library: Library; vaul
       const data = builtIn
         ? parse(builtIn.data, given)
         : await admit(db, library.event(signal.flow, type, name), given, sender);
-      return { session, cause, event: { type, at: now(), actor, name, data, origins } };
+      return { session, cause, event: { actor, at: now(), data, name, origins, type } };
     },
   };
 }

@@ -1,7 +1,7 @@
 const lanes = 3;
 const largest = 500;
 /** Below this, a second statement costs more than running two at once saves. */
-const worthSplitting = 16;
+const smallestShare = 24;
 
 /**
  * Gathers single requests into runs of `many`, which answers them in order. A run starts as soon as a lane is free:
@@ -23,8 +23,8 @@ export function batched<Item, Result>(many: (items: Item[]) => Promise<Result[]>
   }
 
   async function run() {
-    const share = Math.max(worthSplitting, Math.ceil(waiting.length / free));
-    const batch = waiting.splice(0, Math.min(share, largest));
+    const shares = Math.min(free, Math.floor(waiting.length / smallestShare)) || 1;
+    const batch = waiting.splice(0, Math.min(Math.ceil(waiting.length / shares), largest));
     free--;
     try {
       const results = await many(batch.map(({ item }) => item));

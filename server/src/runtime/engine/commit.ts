@@ -87,7 +87,8 @@ function publishNews(query: Query, writes: Write[]) {
  *
  * Rows are changed through `on conflict`, which always goes by the primary key: the plan for a join would be chosen
  * while the tables are small and kept while they grow. A part with no rows is left out, as it costs even when idle.
- * One array of each `unnest` is behind a `select`: a planner that sees how few the rows are plans anew every time.
+ * One array of each set is behind a `select`: a planner that sees how few the rows are plans anew every time.
+ * In a select list the `unnest`s run side by side, while in `from` each would first be copied to a store of its own.
  */
 export async function commit(db: Db, writes: Write[]) {
   const query = sqlOf(db);
@@ -96,19 +97,19 @@ export async function commit(db: Db, writes: Write[]) {
   const applies = writes.some(({ source }) => source !== undefined);
   const won = await query`
     with wanted as (
-      select * from unnest(
-        string_to_array(${lines(sessions.map(({ id }) => id))}, chr(10)),
-        string_to_array(${lines(sessions.map(({ flow }) => flow))}, chr(10)),
-        (select ${sessions.map(({ seq }) => seq)}::int[]),
-        string_to_array(${lines(sessions.map(({ head }) => head))}, chr(10)),
-        string_to_array(${lines(sessions.map(({ state }) => statusOf(state)))}, chr(10)),
-        string_to_array(${lines(writes.map(({ last }) => last.stateText))}, chr(10)),
-        ${writes.map(({ dueAt }) => dueAt)}::bigint[],
-        ${writes.map(({ leaseUntil }) => leaseUntil)}::bigint[],
-        ${writes.map((write) => Math.trunc(write.entries[0]?.entry.event.at ?? 0))}::bigint[],
-        ${writes.map((write) => write.entries.length)}::int[],
-        ${writes.map(({ source }) => source ?? null)}::text[]
-      ) as w (id, flow, seq, head, status, state, due_at, lease_until, at, added, source)
+      select * from (select
+        unnest(string_to_array(${lines(sessions.map(({ id }) => id))}, chr(10))) as id,
+        unnest(string_to_array(${lines(sessions.map(({ flow }) => flow))}, chr(10))) as flow,
+        unnest((select ${sessions.map(({ seq }) => seq)}::int[])) as seq,
+        unnest(string_to_array(${lines(sessions.map(({ head }) => head))}, chr(10))) as head,
+        unnest(string_to_array(${lines(sessions.map(({ state }) => statusOf(state)))}, chr(10))) as status,
+        unnest(string_to_array(${lines(writes.map(({ last }) => last.stateText))}, chr(10))) as state,
+        unnest(${writes.map(({ dueAt }) => dueAt)}::bigint[]) as due_at,
+        unnest(${writes.map(({ leaseUntil }) => leaseUntil)}::bigint[]) as lease_until,
+        unnest(${writes.map((write) => Math.trunc(write.entries[0]?.entry.event.at ?? 0))}::bigint[]) as at,
+        unnest(${writes.map((write) => write.entries.length)}::int[]) as added,
+        unnest(${writes.map(({ source }) => source ?? null)}::text[]) as source
+      ) w
       where ${editionInForce(query)} = ${Math.min(...writes.map(({ edition }) => edition))}
       ${applies ? query`and (select due_at is null from inbox where source = w.source) is not true` : query``}
       order by id
@@ -120,12 +121,12 @@ export async function commit(db: Db, writes: Write[]) {
       select id from started union all select id from moved
     ), journalled as (
       insert into journal (session, seq, hash, entry)
-      select session, seq, hash, entry::json from unnest(
-        string_to_array(${lines(entries.map(({ session }) => session.id))}, chr(10)),
-        (select ${entries.map(({ session }) => session.seq)}::int[]),
-        string_to_array(${lines(entries.map(({ session }) => session.head))}, chr(10)),
-        string_to_array(${lines(entries.map(({ text }) => text))}, chr(10))
-      ) as e (session, seq, hash, entry)
+      select session, seq, hash, entry::json from (select
+        unnest(string_to_array(${lines(entries.map(({ session }) => session.id))}, chr(10))) as session,
+        unnest((select ${entries.map(({ session }) => session.seq)}::int[])) as seq,
+        unnest(string_to_array(${lines(entries.map(({ session }) => session.head))}, chr(10))) as hash,
+        unnest(string_to_array(${lines(entries.map(({ text }) => text))}, chr(10))) as entry
+      ) e
       where session in (select id from won)
     )
     ${applies ? markApplied(query) : query``}

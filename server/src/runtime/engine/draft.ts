@@ -11,7 +11,7 @@ import type { LocalTool, RemoteTool } from '../tool.ts';
 import type { Vault } from '../vault/vault.ts';
 import type { People } from './judge.ts';
 
-export const runtimeActor = { role: 'runtime', id: 'runtime' };
+export const runtimeActor = { id: 'runtime', role: 'runtime' };
 
 /** What a turn works with. Within a transaction `db` is that transaction, and nothing may use the pool. */
 export interface Parts {

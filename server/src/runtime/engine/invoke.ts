@@ -46,7 +46,7 @@ export async function invoke(
   try {
     const plain = outputOf(tool, await run(inputOf(tool, seen?.args ?? call.args)));
     const output = await toTrace(vault, db, session.state.subject, tool.outputSchema, plain);
-    const actor = { role: 'tool', id: tool.name };
+    const actor = { id: tool.name, role: 'tool' };
     return { actor, at: now(), call: call.id, origin: tool.origin, output, type: 'result' };
   } catch (error) {
     throw seen ? withoutPlaintext(error, seen.opened) : error;

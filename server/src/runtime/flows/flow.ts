@@ -111,7 +111,7 @@ export function defineFlow<Name extends string>(flow: {
   };
 }
 
-export const actorOf = ({ name, role = 'flow' }: Flow) => ({ role, id: name });
+export const actorOf = ({ name, role = 'flow' }: Flow) => ({ id: name, role });
 
 export const callsOf = (node: { call: Call | Call[] }) => (Array.isArray(node.call) ? node.call : [node.call]);
 

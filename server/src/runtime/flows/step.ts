@@ -1,3 +1,4 @@
+import { asStored } from '../json.ts';
 import { advance, makeCall, nodeOf, park, raiseLeftover, setTimer, type Work } from './advance.ts';
 import { fail, hold, refuse, succeed, wakeCalls } from './calls.ts';
 import { allows, carryOut, commandName, freshBudget } from './commands.ts';
@@ -22,19 +23,28 @@ export interface Step {
 
 function begin(flow: Flow, event: Event): State | undefined {
   if (event.type !== 'start') return undefined;
+  const { deadline, steps } = freshBudget(flow, event.at);
+  // Every key is here, and in order, so that no later state has to be sorted before it is hashed.
   return {
-    session: event.session,
-    starter: event.actor,
-    subject: event.subject,
     at: flow.start,
-    entered: false,
-    data: event.input,
-    origins: Object.fromEntries(Object.keys(event.input).map((field) => [field, event.origins])),
     calls: [],
-    lastCall: 0,
+    data: event.input,
+    deadline,
     early: [],
+    ending: undefined,
+    entered: false,
+    lastCall: 0,
+    origins: Object.fromEntries(Object.keys(event.input).map((field) => [field, event.origins])),
+    outcome: undefined,
+    parked: undefined,
+    refusal: undefined,
+    refused: undefined,
+    session: event.session,
+    starter: asStored(event.actor),
+    steps,
+    subject: event.subject,
+    timer: undefined,
     undo: [],
-    ...freshBudget(flow, event.at),
   };
 }
 
