@@ -1,7 +1,8 @@
+import { eq, isNull } from 'drizzle-orm';
 import { integer, jsonb, pgTable } from 'drizzle-orm/pg-core';
 import { expect, test } from 'vitest';
 import { createTestDatabase } from '../../../tests/support/database.ts';
-import { givenAll, isAmong, prepared } from './prepared.ts';
+import { given, givenAll, isAmong, prepared, preparedWrite } from './prepared.ts';
 
 const notes = pgTable('notes', { id: integer(), body: jsonb() });
 const add = prepared((db) => db.insert(notes).values(givenAll('id', 'body')));
@@ -39,4 +40,20 @@ test('queries that are started together run in the order written, prepared or no
     ]),
   );
   expect([seen[1].length, seen[3].length]).toEqual([1, 2]);
+});
+
+test('a prepared write changes only the columns that each call names', async () => {
+  const db = await withNotes();
+  const change = preparedWrite((db, columns) =>
+    db
+      .update(notes)
+      .set(columns)
+      .where(eq(notes.id, given('old'))),
+  );
+  await add(db, { id: 1, body: 'first' });
+  await change(db, { body: ['second'] }, { old: 1 });
+  await change(db, { id: 2, body: undefined }, { old: 1 });
+  expect(await read(db, { ids: [1, 2] })).toEqual([{ id: 2, body: ['second'] }]);
+  await change(db, { body: null, id: 3 }, { old: 2 });
+  expect(await db.select().from(notes).where(isNull(notes.body))).toEqual([{ id: 3, body: null }]);
 });

@@ -33,3 +33,24 @@ export function prepared<Result>(build: (db: Db) => { prepare(): Built<Result> }
     return query.execute(values);
   };
 }
+
+/**
+ * Like `prepared`, for a write whose columns differ from call to call: its SQL is written once for each set of them.
+ * As in Drizzle, a column that is `undefined` is left out. `others` are the values for the rest of the query.
+ */
+export function preparedWrite<Row extends object, Result>(
+  build: (db: Db, columns: Given<Row>) => { prepare(): Built<Result> },
+) {
+  const queries = new Map<string, ReturnType<typeof prepared<Result>>>();
+  return (db: Db, row: Row, others: Record<string, unknown> = {}) => {
+    const names = Object.entries(row).flatMap(([name, value]) => (value === undefined ? [] : name));
+    const key = names.sort().join();
+    // `Object.entries` forgets the keys' type.
+    const query = queries.get(key) ?? prepared((db) => build(db, givenAll(...names) as Given<Row>));
+    queries.set(key, query);
+    return query(db, { ...row, ...others });
+  };
+}
+
+/** A placeholder for each column of a row. */
+export type Given<Row> = { [Name in keyof Row]: Placeholder };

@@ -1,6 +1,6 @@
 import { eq, sql } from 'drizzle-orm';
 import type { Db } from '../../database/connect.ts';
-import { given, prepared } from '../../database/prepared.ts';
+import { type Given, given, prepared, preparedWrite } from '../../database/prepared.ts';
 import type { LocalContext } from '../../runtime/index.ts';
 import { customerSession } from '../customers/flow.ts';
 import { hasCartMessage } from '../customers/queries.ts';
@@ -44,13 +44,17 @@ export async function dropCart({ db }: LocalContext, customer: string) {
   await db.delete(carts).where(eq(carts.customer, customer));
 }
 
-/** Open Mini Apps hear of it at once. The customer's session is needed only if their chat shows a cart to redraw. */
-export async function saveCart(context: LocalContext, customer: string, changes: Partial<Cart>) {
-  const [saved] = await context.db
+const changeCart = preparedWrite((db, changes: Given<Partial<Cart>>) =>
+  db
     .update(carts)
     .set({ ...changes, revision: sql`${carts.revision} + 1` })
-    .where(eq(carts.customer, customer))
-    .returning({ revision: carts.revision, inChat: hasCartMessage(customer) });
+    .where(eq(carts.customer, given('customer')))
+    .returning({ revision: carts.revision, inChat: hasCartMessage(given('customer')) }),
+);
+
+/** Open Mini Apps hear of it at once. The customer's session is needed only if their chat shows a cart to redraw. */
+export async function saveCart(context: LocalContext, customer: string, changes: Partial<Cart>) {
+  const [saved] = await changeCart(context.db, changes, { customer });
   if (!saved) return;
   const { revision, inChat } = saved;
   announce(context, { topic: 'cart', person: customer });

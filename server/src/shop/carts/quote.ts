@@ -35,12 +35,17 @@ export const pricedIn = (priced: FrozenOrder, language: string) => ({
   lines: priced.lines.map((line) => inLanguage(line, language)),
 });
 
-/** The cart's items at today's prices. Telegram allows digital goods only for Stars, which bear no tax. */
+/** The cart's items at today's prices. */
 export async function linesOf(db: Db, { items }: Pick<Cart, 'items'>, settings: Settings) {
   const known = await findVariants(
     db,
     items.map(({ variant }) => variant),
   );
+  return linesFrom(known, items, settings);
+}
+
+/** Those of the items whose variants are known. Telegram allows digital goods only for Stars, which bear no tax. */
+export function linesFrom(known: Awaited<ReturnType<typeof findVariants>>, items: Cart['items'], settings: Settings) {
   const wanted = unitsByVariant(items);
   return items.flatMap((item) => {
     const { variant, product } = known.get(item.variant) ?? {};

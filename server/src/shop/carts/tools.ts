@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { latinDigits } from '@tillroll/shared';
 import { z } from 'zod';
 import { localTool, personal } from '../../runtime/index.ts';
+import { findVariants } from '../catalog/queries.ts';
 import { judgeCoupon } from '../coupons/coupons.ts';
 import { nothing, rowId, slug, text } from '../fields.ts';
 import { conceal } from '../personal.ts';
@@ -9,7 +10,7 @@ import { found, refusal } from '../refusal.ts';
 import { readSettings } from '../settings/settings.ts';
 import { indexPersonal } from '../terms.ts';
 import { lockCart, personalFields, saveCart } from './cart.ts';
-import { linesOf } from './quote.ts';
+import { linesFrom } from './quote.ts';
 import { zoneAt } from './receiving.ts';
 
 export const mostItems = 100;
@@ -24,7 +25,11 @@ export const setItem = localTool({
   output: nothing,
   async run({ customer, variant, quantity, extras = [] }, context) {
     const { db } = context;
-    const [cart, settings] = await Promise.all([lockCart(db, customer), readSettings(db)]);
+    const [cart, settings, known] = await Promise.all([
+      lockCart(db, customer),
+      readSettings(db),
+      findVariants(db, [variant]),
+    ]);
     const item = { variant, quantity, extras: extras.toSorted() };
     const before = cart.items.find(
       (other) => other.variant === variant && isDeepStrictEqual(other.extras, item.extras),
@@ -33,12 +38,8 @@ export const setItem = localTool({
     const items = changed.filter((other) => other.quantity > 0);
     // Taking away always works, whatever has become of the product.
     if (quantity > (before?.quantity ?? 0)) {
-      const lines = await linesOf(
-        db,
-        { items: [item, ...items.filter((other) => other.variant === variant && other !== item)] },
-        settings,
-      );
-      const { problem, unitPrice } = found(lines[0]);
+      const alike = items.filter((other) => other.variant === variant && other !== item);
+      const { problem, unitPrice } = found(linesFrom(known, [item, ...alike], settings)[0]);
       if (problem) throw refusal(problem.code, problem.detail);
       if (items.length > mostItems || unitPrice * quantity > dearestLine) throw refusal('cart_full');
     }

@@ -3,6 +3,7 @@ import { dayMs } from '@tillroll/shared';
 import { and, eq, gt, lte } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Db } from '../../database/connect.ts';
+import { given, prepared } from '../../database/prepared.ts';
 import { type LocalContext, localTool } from '../../runtime/index.ts';
 import { nothing, slug } from '../fields.ts';
 import { announce } from '../news.ts';
@@ -39,21 +40,25 @@ export async function unblockedCustomer(db: Db, id: string) {
 }
 
 /** Its key is not that of the vault's look-ups, so nothing joins it to the customer who was erased. */
-const hashOf = async ({ keyFor }: Shop, context: LocalContext, telegram: string) =>
-  createHmac('sha256', keyFor('kept blocks'))
-    .update(found(await revealOne(context, telegram)))
-    .digest('base64url');
+const hashOf = ({ keyFor }: Shop, account: string) =>
+  createHmac('sha256', keyFor('kept blocks')).update(account).digest('base64url');
 
 /** Lets a block outlive the erasure of its customer. `telegram` is the vault's reference to their account. */
 export async function keepBlock(shop: Shop, context: LocalContext, telegram: string) {
-  const kept = { hash: await hashOf(shop, context, telegram), expiresAt: context.now + keptMs };
+  const kept = { hash: hashOf(shop, found(await revealOne(context, telegram))), expiresAt: context.now + keptMs };
   await context.db.insert(keptBlocks).values(kept).onConflictDoUpdate({ target: keptBlocks.hash, set: kept });
 }
 
+const takeBlocks = prepared((db) =>
+  db
+    .delete(keptBlocks)
+    .where(and(eq(keptBlocks.hash, given('hash')), gt(keptBlocks.expiresAt, given('now'))))
+    .returning(),
+);
+
 /** Whether a newcomer was blocked before they were erased. If so the block becomes theirs again, for staff to lift. */
-export async function takeKeptBlock(shop: Shop, context: LocalContext, telegram: string) {
-  const match = and(eq(keptBlocks.hash, await hashOf(shop, context, telegram)), gt(keptBlocks.expiresAt, context.now));
-  return (await context.db.delete(keptBlocks).where(match).returning()).length > 0;
+export async function takeKeptBlock(shop: Shop, { db, now }: LocalContext, account: string) {
+  return (await takeBlocks(db, { hash: hashOf(shop, account), now })).length > 0;
 }
 
 export async function forgetOldBlocks({ db, now }: Shop) {

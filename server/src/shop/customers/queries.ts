@@ -1,4 +1,4 @@
-import { eq, isNotNull, sql } from 'drizzle-orm';
+import { eq, isNotNull, type Placeholder, sql } from 'drizzle-orm';
 import type { Db } from '../../database/connect.ts';
 import { given, prepared } from '../../database/prepared.ts';
 import type { LocalContext } from '../../runtime/index.ts';
@@ -45,7 +45,7 @@ export async function tellStaff(context: LocalContext, right: Right, notice: Not
 }
 
 /** Whether a person's chat shows their cart, as part of another query. */
-export const hasCartMessage = (id: string) =>
+export const hasCartMessage = (id: Placeholder) =>
   sql<boolean>`exists (select from ${customers} c where c.id = ${id} and c.cart_message is not null)`;
 
 /** How far the chat with a person has got. This is bookkeeping for delivery, not business data. */

@@ -1,12 +1,13 @@
 import { eq } from 'drizzle-orm';
 import { z } from 'zod';
+import { given, givenAll, prepared } from '../../database/prepared.ts';
 import { localTool, reference } from '../../runtime/index.ts';
 import { emit } from '../events.ts';
 import { nothing } from '../fields.ts';
 import { announce } from '../news.ts';
 import { tell } from '../notices/outbox.ts';
 import { reveal } from '../personal.ts';
-import { refusal } from '../refusal.ts';
+import { found, refusal } from '../refusal.ts';
 import { Language, readSettings } from '../settings/settings.ts';
 import type { Shop } from '../shop.ts';
 import { indexPersonal } from '../terms.ts';
@@ -14,6 +15,17 @@ import { takeKeptBlock } from './blocks.ts';
 import { customerSession } from './flow.ts';
 import { getCustomer } from './queries.ts';
 import { customers } from './tables.ts';
+
+const rename = prepared((db) =>
+  db
+    .update(customers)
+    .set(givenAll('name'))
+    .where(eq(customers.id, given('id')))
+    .returning({ id: customers.id }),
+);
+const addCustomer = prepared((db) =>
+  db.insert(customers).values(givenAll('id', 'telegram', 'name', 'language', 'blocked', 'createdAt')),
+);
 
 export const saveTool = (shop: Shop) =>
   localTool({
@@ -24,11 +36,13 @@ export const saveTool = (shop: Shop) =>
       const { db, now } = context;
       const { id, name, telegram } = customer;
       const open = await reveal(context, [name, telegram]);
-      await indexPersonal(context, id, { name: open(name) ?? '', details: [open(telegram)] });
-      const renamed = await db.update(customers).set({ name }).where(eq(customers.id, id)).returning();
+      const [, renamed] = await Promise.all([
+        indexPersonal(context, id, { name: open(name) ?? '', details: [open(telegram)] }),
+        rename(db, { id, name }),
+      ]);
       if (renamed.length > 0) return null;
-      const blocked = await takeKeptBlock(shop, context, telegram);
-      await db.insert(customers).values({ ...customer, blocked, createdAt: now });
+      const blocked = await takeKeptBlock(shop, context, found(open(telegram)));
+      await addCustomer(db, { ...customer, blocked, createdAt: now });
       emit(context, 'customer.joined', id, { customer: id });
       return null;
     },

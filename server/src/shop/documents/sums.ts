@@ -1,6 +1,7 @@
 import { monthStart, type PricedRefund, sum } from '@tillroll/shared';
 import { type Column, sql } from 'drizzle-orm';
 import type { Db } from '../../database/connect.ts';
+import { type Given, preparedWrite } from '../../database/prepared.ts';
 import type { PrintedDocument } from '../../gateways/pdf/index.ts';
 import type { Order } from '../orders/order.ts';
 import { deliveryProduct, productSums, salesSums, taxSums } from './tables.ts';
@@ -65,6 +66,26 @@ function figuresOf(document: PrintedDocument, sign: number) {
 const adding = <Name extends string>(table: Record<NoInfer<Name>, Column>, names: Name[]) =>
   Object.fromEntries(names.map((name) => [name, sql`${table[name]} + excluded.${sql.identifier(table[name].name)}`]));
 
+const addToSales = preparedWrite((db, row: Given<typeof salesSums.$inferInsert>) =>
+  db
+    .insert(salesSums)
+    .values(row)
+    .onConflictDoUpdate({
+      target: [salesSums.day, salesSums.series, salesSums.currency, salesSums.method],
+      set: adding(salesSums, [
+        'documents',
+        'orders',
+        'gross',
+        'discounts',
+        'delivery',
+        'taxAdded',
+        'sales',
+        'refunds',
+        'tax',
+      ]),
+    }),
+);
+
 /** Adds a document to the sums. Its series' counter is locked and every row is that series' own, so nothing waits. */
 export function addToSums(db: Db, at: { series: string; day: string }, document: PrintedDocument, shares: Share[]) {
   const key = { ...at, currency: document.currency };
@@ -75,23 +96,7 @@ export function addToSums(db: Db, at: { series: string; day: string }, document:
     { ...key, ...share, span: 'month' as const, day: monthStart(at.day) },
   ]);
   return Promise.all([
-    db
-      .insert(salesSums)
-      .values({ ...key, method: document.method, ...figuresOf(document, sign) })
-      .onConflictDoUpdate({
-        target: [salesSums.day, salesSums.series, salesSums.currency, salesSums.method],
-        set: adding(salesSums, [
-          'documents',
-          'orders',
-          'gross',
-          'discounts',
-          'delivery',
-          'taxAdded',
-          'sales',
-          'refunds',
-          'tax',
-        ]),
-      }),
+    addToSales(db, { ...key, method: document.method, ...figuresOf(document, sign) }),
     taxes.length > 0 &&
       db
         .insert(taxSums)

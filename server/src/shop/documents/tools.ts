@@ -2,7 +2,7 @@ import { dayOf } from '@tillroll/shared';
 import { eq, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Db } from '../../database/connect.ts';
-import { given, prepared } from '../../database/prepared.ts';
+import { given, givenAll, prepared } from '../../database/prepared.ts';
 import { type LocalContext, localTool } from '../../runtime/index.ts';
 import { nothing } from '../fields.ts';
 import { tell } from '../notices/outbox.ts';
@@ -10,7 +10,7 @@ import { getOrder } from '../orders/order.ts';
 import { announceOrder, type Bill, chargesOf, lockRefund } from '../payments/bills.ts';
 import { ByHand } from '../payments/method.ts';
 import { found } from '../refusal.ts';
-import { readSettings } from '../settings/settings.ts';
+import { readSettings, type Settings } from '../settings/settings.ts';
 import { creditNoteFor, type Draft, receiptFor, reversalOf, sellerOf } from './snapshots.ts';
 import { addToSums, type Share, sharesOfRefund, sharesOfSale } from './sums.ts';
 import { counters, documents } from './tables.ts';
@@ -34,15 +34,19 @@ const takeSerial = prepared((db) =>
     .returning(),
 );
 
+const addDocument = prepared((db) =>
+  db.insert(documents).values(givenAll('series', 'serial', 'number', 'order', 'subject', 'day', 'snapshot')),
+);
+
 async function issue(
   context: LocalContext,
+  settings: Settings,
   { order, customer }: Pick<Bill, 'order' | 'customer'>,
   subject: string,
   draft: Draft,
   shares: Share[],
 ) {
   const { db, now } = context;
-  const settings = await readSettings(db);
   const series = seriesOf(draft);
   // Numbers that were issued after a backup are unknown to its restore, which therefore counts afresh.
   const prefix = settings.restore ? `${series}-${settings.restore.series}` : series;
@@ -51,7 +55,7 @@ async function issue(
   const snapshot = { ...draft, number, issuedAt: now, timezone: settings.timezone, seller: sellerOf(settings) };
   const day = dayOf(now, settings.timezone);
   await Promise.all([
-    db.insert(documents).values({ series, serial, number, order, subject, day, snapshot }),
+    addDocument(db, { series, serial, number, order, subject, day, snapshot }),
     addToSums(db, { series, day }, snapshot, shares),
     tell(context, customer, { key: 'document', order, document: number }),
   ]);
@@ -63,10 +67,12 @@ export const issueReceipt = localTool({
   input: z.object({ order: z.string() }),
   output: nothing,
   async run({ order: id }, context) {
-    const [order, charges] = await Promise.all([getOrder(context.db, id), chargesOf(context.db, id)]);
+    const { db } = context;
+    const [order, charges, settings] = await Promise.all([getOrder(db, id), chargesOf(db, id), readSettings(db)]);
     const charge = charges.find(({ surplus, method }) => surplus === null && !ByHand.safeParse(method).success);
     await issue(
       context,
+      settings,
       { order: id, customer: order.customer },
       'payment',
       receiptFor(order, charge?.reference ?? null),
@@ -82,8 +88,13 @@ export const followRefund = localTool({
   input: z.object({ refund: z.string() }),
   output: nothing,
   async run({ refund: id }, context) {
-    const { bill, refund } = await lockRefund(context.db, id);
-    const [issued, order] = await Promise.all([documentsOf(context.db, bill.order), getOrder(context.db, bill.order)]);
+    const { db } = context;
+    const { bill, refund } = await lockRefund(db, id);
+    const [issued, order, settings] = await Promise.all([
+      documentsOf(db, bill.order),
+      getOrder(db, bill.order),
+      readSettings(db),
+    ]);
     const about = (subject: string) => issued.find((document) => document.subject === subject)?.snapshot;
     const [receipt, creditNote] = [about('payment'), about(`${id} succeeded`)];
     const { status, priced, reference, reason } = refund;
@@ -93,13 +104,14 @@ export const followRefund = localTool({
     if (status === 'succeeded')
       await issue(
         context,
+        settings,
         bill,
         subject,
         creditNoteFor(receipt, priced, { reference, reason }),
         sharesOfRefund(order, priced, 1),
       );
     if (status === 'failed' && creditNote)
-      await issue(context, bill, subject, reversalOf(creditNote), sharesOfRefund(order, priced, -1));
+      await issue(context, settings, bill, subject, reversalOf(creditNote), sharesOfRefund(order, priced, -1));
     return null;
   },
 });

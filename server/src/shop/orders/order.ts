@@ -1,6 +1,6 @@
 import { and, eq, ne, sql } from 'drizzle-orm';
 import type { Db } from '../../database/connect.ts';
-import { given, prepared } from '../../database/prepared.ts';
+import { type Given, given, prepared, preparedWrite } from '../../database/prepared.ts';
 import type { LocalContext } from '../../runtime/index.ts';
 import { can, type Person, type Right } from '../access.ts';
 import { emit } from '../events.ts';
@@ -37,12 +37,17 @@ export async function lockOrder(db: Db, id: string) {
   return { bill, order };
 }
 
-export async function updateOrder(
-  context: LocalContext,
-  { id, customer }: Order,
-  changes: Partial<Omit<Order, 'number'>>,
-) {
-  await context.db.update(orders).set(changes).where(eq(orders.id, id));
+type Changes = Partial<Omit<Order, 'id' | 'number'>>;
+
+const changeOrder = preparedWrite((db, changes: Given<Changes>) =>
+  db
+    .update(orders)
+    .set(changes)
+    .where(eq(orders.id, given('id'))),
+);
+
+export async function updateOrder(context: LocalContext, { id, customer }: Order, changes: Changes) {
+  await changeOrder(context.db, changes, { id });
   const about = { order: id, customer };
   announceOrder(context, about);
   if (changes.paidAt) emit(context, 'order.paid', id, about);

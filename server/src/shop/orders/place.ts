@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { sum } from '@tillroll/shared';
 import { and, eq, isNull } from 'drizzle-orm';
 import { z } from 'zod';
-import { given, prepared } from '../../database/prepared.ts';
+import { type Given, given, prepared, preparedWrite } from '../../database/prepared.ts';
 import { type LocalContext, localTool } from '../../runtime/index.ts';
 import { type Cart, cartOf, lockCart, saveCart } from '../carts/cart.ts';
 import { FrozenOrder, Fulfilment, linesOf, pricedIn, quote } from '../carts/quote.ts';
@@ -29,6 +29,22 @@ const unpaidOf = prepared((db) =>
     .from(orders)
     .where(and(eq(orders.customer, given('customer')), isNull(orders.paidAt), isUnderWay)),
 );
+
+const addOrder = preparedWrite((db, order: Given<typeof orders.$inferInsert>) => db.insert(orders).values(order));
+
+/** Takes what has been ordered out of the cart. */
+function spendCart(
+  context: LocalContext,
+  cart: Cart,
+  ordered: FrozenOrder,
+  fulfilment: Fulfilment,
+  coupon: string | null,
+) {
+  const items = cart.items.filter((item) => !ordered.lines.some(({ variant }) => variant === item.variant));
+  // The time and the note are for the physical goods, whichever half of a mixed cart is ordered first.
+  const spent = fulfilment === 'digital' && items.length > 0 ? {} : { slot: null, note: null };
+  return saveCart(context, cart.customer, { items, ...spent, coupon: coupon ? null : cart.coupon });
+}
 
 /** Nobody gets to hold the shop's stock without paying for it. */
 function checkUnpaid(unpaid: { units: number[] }[], units: number[], { unpaidOrders, unpaidUnits }: Settings) {
@@ -103,12 +119,6 @@ export const placeTool = (shop: Shop) =>
         if (total > 0) checkMethod(shop, settings, method, { total, currency });
         checkUnpaid(unpaid, units, settings);
       }
-      if (!counter && !offered) {
-        const items = cart.items.filter((item) => !priced.lines.some(({ variant }) => variant === item.variant));
-        // The time and the note are for the physical goods, whichever half of a mixed cart is ordered first.
-        const spent = fulfilment === 'digital' && items.length > 0 ? {} : { slot: null, note: null };
-        await saveCart(context, customer, { items, ...spent, coupon: coupon ? null : cart.coupon });
-      }
 
       const expiresAt = expiryOf({ createdAt: now, pickupAt }, method, settings);
       const { note, company, taxId, address, phone } = { ...cart, ...(offered && { note: offered.note }) };
@@ -118,17 +128,22 @@ export const placeTool = (shop: Shop) =>
         phone,
         postcode: zone.postcodes?.length ? cart.postcode : null,
       };
-      const adding = db.insert(orders).values({
+      const order: typeof orders.$inferInsert = {
         ...{ id, customer, fulfilment, method, currency, units, coupon, note, company, taxId, expiresAt, pickupAt },
         ...destination,
         name: buyer?.name,
         status: 'awaiting_payment',
         priced: FrozenOrder.parse(priced),
         createdAt: now,
-      });
-      await Promise.all([adding, openBill(db, { order: id, customer, amount: total, currency })]);
-      // Other buyers wait on these, so they are locked last.
-      await holdStock(context, id, asUnits({ priced: buyer ? pricedIn(priced, buyer.language) : priced }, units));
+      };
+      const held = asUnits({ priced: buyer ? pricedIn(priced, buyer.language) : priced }, units);
+      await Promise.all([
+        !counter && !offered && spendCart(context, cart, priced, fulfilment, coupon),
+        addOrder(db, order),
+        openBill(db, { order: id, customer, amount: total, currency }),
+        // Other buyers wait on the stock, the coupon and the slot, so they are locked last.
+        holdStock(context, id, held),
+      ]);
       if (coupon) await holdCoupon(db, id, { code: coupon, customer, now });
       if (pickupAt !== null) await holdSlot(db, id, pickupAt, settings);
       announceOrder(context, { order: id, customer });

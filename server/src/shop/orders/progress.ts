@@ -26,18 +26,16 @@ export const book = localTool({
     const isNew = !withStaff.includes(order.status);
     const counter = order.fulfilment === 'counter';
     const status = digital || counter ? 'done' : isNew ? 'confirmed' : order.status;
+    // Staff who expect cash must hear that the order was paid another way after all.
+    const isNewsToStaff = !counter && (isNew || method !== order.method);
     await Promise.all([
       updateOrder(context, order, { status, method, test, paidAt: now, confirmedAt: order.confirmedAt ?? now }),
       !counter && tell(context, order.customer, { key: 'paid', order: id }),
+      digital && showKeys(db, id),
+      digital && tell(context, order.customer, { key: 'goods', order: id }),
+      isNewsToStaff && tellStaff(context, 'fulfil', { key: 'staff_order', order: id }),
+      sellStock(context, asUnits(order, order.units)),
     ]);
-    if (digital) {
-      await showKeys(db, id);
-      await tell(context, order.customer, { key: 'goods', order: id });
-    }
-    // Staff who expect cash must hear that the order was paid another way after all.
-    if (!counter && (isNew || method !== order.method))
-      await tellStaff(context, 'fulfil', { key: 'staff_order', order: id });
-    await sellStock(context, asUnits(order, order.units));
     return status;
   },
 });

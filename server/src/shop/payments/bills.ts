@@ -29,8 +29,15 @@ const lockedBills = prepared((db) =>
 
 export const lockBill = async (db: Db, order: string) => found((await lockedBills(db, { order }))[0]);
 
+const markBill = prepared((db) =>
+  db
+    .update(bills)
+    .set(givenAll('status'))
+    .where(eq(bills.order, given('order'))),
+);
+
 export async function closeBill(db: Db, order: string, status: 'paid' | 'void') {
-  await db.update(bills).set({ status }).where(eq(bills.order, order));
+  await markBill(db, { order, status });
 }
 
 /** Tells the customer's and the staff's open screens that an order has changed. */

@@ -1,6 +1,7 @@
 import { sum } from '@tillroll/shared';
 import { eq } from 'drizzle-orm';
 import { z } from 'zod';
+import { type Given, preparedWrite } from '../../database/prepared.ts';
 import { type LocalContext, localTool } from '../../runtime/index.ts';
 import { raise } from '../attention/raise.ts';
 import { tellStaff } from '../customers/queries.ts';
@@ -37,6 +38,10 @@ const factsOf = ({ amount, currency, reference }: Omit<Money, 'method' | 'test'>
   detail: reference,
 });
 
+const addCharge = preparedWrite((db, charge: Given<typeof charges.$inferInsert>) =>
+  db.insert(charges).values(charge).onConflictDoNothing().returning(),
+);
+
 function surplusOf(bill: Bill, { amount, currency }: Money) {
   if (bill.status !== 'open') return bill.status === 'paid' ? 'double' : 'late';
   return amount === bill.amount && currency === bill.currency ? null : 'wrong_amount';
@@ -51,11 +56,8 @@ async function takeIn(shop: Shop, context: LocalContext, bill: Bill, money: Mone
   const { order } = bill;
   const surplus = surplusOf(bill, money);
   const feeCheckAt = money.method === 'stripe' && !money.test ? now : null;
-  const adding = db
-    .insert(charges)
-    .values({ ...money, id: `${money.method}:${money.reference}`, order, surplus, createdAt: now, feeCheckAt })
-    .onConflictDoNothing()
-    .returning();
+  const id = `${money.method}:${money.reference}`;
+  const adding = addCharge(db, { ...money, id, order, surplus, createdAt: now, feeCheckAt });
   const [[charge], attempts] = await Promise.all([adding, attemptsOf(db, order)]);
   if (!charge) return;
   await stopAttempts(context, attempts);
