@@ -95,6 +95,25 @@ test.for(['SIGTERM', 'SIGINT'])(
   25_000,
 );
 
+test('a repeated SIGTERM does not cut the stop short', async () => {
+  const { polling, sandbox, sql } = await createWorld();
+  const server = await startServer(polling);
+  const owner = await takeOwnership(server, sandbox);
+  const health = () => fetch(`${server.origin}/healthz`).then(({ status }) => status);
+  const { page, ended } = await sql.begin(async (held) => {
+    await held`lock table variants`;
+    const page = owner.get('/products');
+    await expect
+      .poll(() => sql`select from pg_locks where not granted and relation = 'variants'::regclass`)
+      .not.toHaveLength(0);
+    server.stop();
+    await expect.poll(health).toBe(503);
+    return { page, ended: server.stop() };
+  });
+  expect(await page).toMatchObject({ items: [] });
+  expect(await ended).toMatchObject({ code: 0 });
+});
+
 test('a real shop serves no part of the sandbox', async () => {
   const { origin, env } = await startShop();
   const paths = ['/sandbox/events', `/bot${env.BOT_TOKEN}/getMe`, '/v1/events', '/checkout/cs_1'];

@@ -14,6 +14,8 @@ export async function start(surroundings: Surroundings, print: (outcome: Outcome
   const { dataDir, ...address } = surroundings.environment;
   // Heard from the first moment, so that a signal during the start leaves no private cluster running.
   const signals = ['SIGINT', 'SIGTERM'].map((signal) => once(process, signal));
+  // A second Ctrl-C means "now". A second SIGTERM does not: `timeout` and the like signal a process and then its group.
+  process.on('SIGTERM', () => {});
   const stop = Promise.race(isSupervised ? [...signals, toldToStop()] : signals);
   // The demo has a button that kills its server, so something must outlive that.
   if (!surroundings.environment.outside && !isSupervised) return supervise(stop);
