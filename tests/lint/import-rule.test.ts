@@ -26,7 +26,8 @@ test.each([
 test('the rule lists the features that the shop assembles, in its order', () => {
   const cwd = join(import.meta.dirname, '../../server/src/shop');
   const folders = (pattern) => new Set(globSync(pattern, { cwd }).map((file) => dirname(file)));
-  const assembled = readFileSync(join(cwd, 'features.ts'), 'utf8').match(/\w+(?=Feature,$)/gm);
+  const listed = readFileSync(join(cwd, 'features.ts'), 'utf8').match(/\w+(?=Feature,$)/gm);
+  const assembled = listed.map((name) => name.replace(/[A-Z]/g, '-$&').toLowerCase());
   expect(new Set(features)).toEqual(folders('*/*.ts'));
   expect(features.filter((name) => folders('*/index.ts').has(name))).toEqual(assembled);
 });
