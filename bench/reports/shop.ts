@@ -1,3 +1,4 @@
+import { fail } from 'node:assert';
 import { setTimeout as pause } from 'node:timers/promises';
 import { addDays } from '@tillroll/shared';
 import { median } from '../benchmark.ts';
@@ -53,14 +54,20 @@ export const year: Part = async ({ baseline, largeShop }) => {
 
 /** Times one cash order after another: into the cart, and placed. Each is then cancelled, which frees its stock. */
 async function buyerIn({ origin, sandbox }: LargeShop) {
-  const buyer = await signIn(origin, sandbox.people.alice);
+  // One person who ordered this fast would be over their rate.
+  const people = Array.from({ length: 20 }, (_, n) =>
+    sandbox.telegram.user({ id: 7_600_000_000 + n, first_name: 'Guest' }),
+  );
+  const buyers = await Promise.all(people.map((person) => signIn(origin, person)));
   return async (count: number) => {
     const times = [];
     for (let round = 0; round < count; round++) {
+      const buyer = buyers.shift() ?? fail('No buyer is free');
       const started = performance.now();
       const id = await placeOrder(buyer, 1);
       times.push(performance.now() - started);
       await buyer.step(id, 'cancel');
+      buyers.push(buyer);
       await pause(20);
     }
     return times;
