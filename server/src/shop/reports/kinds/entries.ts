@@ -1,6 +1,7 @@
 import type { Period } from '@tillroll/shared';
 import { and, asc, eq, sql } from 'drizzle-orm';
 import type { Db } from '../../../database/connect.ts';
+import { isAmong, prepared } from '../../../database/prepared.ts';
 import type { PrintedDocument } from '../../../gateways/pdf/index.ts';
 import { documents } from '../../documents/tables.ts';
 import { charges } from '../../payments/tables.ts';
@@ -33,6 +34,25 @@ const paidIt = and(
   sql`${charges.surplus} is null`,
 );
 
+const inOrderOfIssue = [printed('issuedAt'), asc(documents.serial), asc(documents.series)];
+
+/** Decoding rows holds up every request, so they come a few at a time. */
+const rowsAtOnce = 150;
+
+const entriesNumbered = prepared((db) =>
+  db
+    .select({
+      ...{ day: documents.day, number: documents.number, kind: printed('kind'), corrects: printed('corrects') },
+      ...{ order: printed('orderNumber'), method: printed('method'), reference: printed('reference') },
+      ...{ currency: printed('currency'), taxes: printed('taxes'), total: printed('total') },
+      ...{ fee: charges.fee, feeCurrency: charges.feeCurrency },
+    })
+    .from(documents)
+    .leftJoin(charges, paidIt)
+    .where(isAmong(documents.number, 'numbers'))
+    .orderBy(...inOrderOfIssue),
+);
+
 export type Entry = Awaited<ReturnType<typeof readEntries>>[number];
 
 /** Every real document of a period in the order of issue, each receipt with the fee of the charge that paid it. */
@@ -40,20 +60,17 @@ export async function readEntries(db: Db, period: Period, most: number, work: Pa
   const entries = [];
   const { days, step } = await daysWithDocuments(db, period, most, work);
   for (const onDay of days) {
-    const rows = await db
-      .select({
-        ...{ day: documents.day, number: documents.number, kind: printed('kind'), corrects: printed('corrects') },
-        ...{ order: printed('orderNumber'), method: printed('method'), reference: printed('reference') },
-        ...{ currency: printed('currency'), taxes: printed('taxes'), total: printed('total') },
-        ...{ fee: charges.fee, feeCurrency: charges.feeCurrency },
-      })
+    const issued = await db
+      .select({ number: documents.number })
       .from(documents)
-      .leftJoin(charges, paidIt)
       .where(onDay)
-      .orderBy(printed('issuedAt'), asc(documents.serial));
-    for (const row of rows) {
-      entries.push(row);
-      step();
+      .orderBy(...inOrderOfIssue);
+    for (let start = 0; start < issued.length; start += rowsAtOnce) {
+      const numbers = issued.slice(start, start + rowsAtOnce).map(({ number }) => number);
+      for (const row of await entriesNumbered(db, { numbers })) {
+        entries.push(row);
+        step();
+      }
     }
   }
   return entries;
