@@ -70,12 +70,14 @@ export async function pressButtons({ staff: [{ send }], diary }: Stage, dice: Di
 
 /** Ends the orders that wait for staff. In a patient run, those that wait for an online payment must end unaided. */
 export async function closeOrders({ staff: [{ send, step }], plan }: Stage) {
+  // An order that was once to be paid by transfer or in cash keeps that deadline, which is days away.
+  const expiresSoon = async (id: string) => (await send<Order>('GET', `/orders/${id}`)).expiresAt < Date.now() + 60_000;
   for (let query: string | undefined = ''; query !== undefined; ) {
     const page: { items: Summary[]; next: string | null } = await send('GET', `/staff/orders?show=open${query}`);
-    for (const { id, method, status, actions } of page.items) {
-      const online = status === 'awaiting_payment' && method !== 'transfer';
+    for (const { id, status, actions } of page.items) {
+      const leftToExpire = plan.patient && status === 'awaiting_payment' && (await expiresSoon(id));
       if (actions.includes('done')) await step(id, 'done');
-      else if (status !== 'processing' && !(online && plan.patient)) await step(id, 'cancel');
+      else if (status !== 'processing' && !leftToExpire) await step(id, 'cancel');
     }
     query = page.next ? `&cursor=${page.next}` : undefined;
   }
