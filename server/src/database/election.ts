@@ -26,6 +26,8 @@ function leaderLock(url: string) {
   const sql = postgres(url, {
     ...{ max: 1, max_lifetime: null, connect_timeout: 5, query_timeout: 5, backoff: 0.25 },
     connection: { idle_session_timeout: silenceMs, application_name: serverName },
+    // The driver would print them, such as the warning of a shutdown, on standard output.
+    onnotice: () => {},
   });
   return {
     /** Its holder can take it again, so this also confirms it after a lost connection. */
