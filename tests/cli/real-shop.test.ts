@@ -114,6 +114,16 @@ test('a repeated SIGTERM does not cut the stop short', async () => {
   expect(await ended).toMatchObject({ code: 0 });
 });
 
+test("no connection prints the database's notices", async () => {
+  const { polling, sandbox, sql } = await createWorld();
+  const [{ name }] = await sql`select current_database() as name`;
+  await sql`alter database ${sql(name)} set client_min_messages = log`;
+  await sql`alter database ${sql(name)} set log_statement = 'all'`;
+  const server = await startServer(polling);
+  await takeOwnership(server, sandbox);
+  expect((await server.stop()).stdout).not.toContain('severity');
+});
+
 test('a real shop serves no part of the sandbox', async () => {
   const { origin, env } = await startShop();
   const paths = ['/sandbox/events', `/bot${env.BOT_TOKEN}/getMe`, '/v1/events', '/checkout/cs_1'];
