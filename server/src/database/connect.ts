@@ -7,15 +7,20 @@ export type Db = PgAsyncDatabase<PostgresJsQueryResultHKT>;
 
 export type Database = { url: string; sql: Sql; db: Db; close: () => Promise<void> };
 
+export const everyConnection = {
+  // The driver would print notices, such as the warning of a shutdown, on standard output.
+  onnotice: () => {},
+  // Its own backoff grows with each connection that fails: one restart shuts a busy pool for up to 20 s.
+  backoff: 0.25,
+};
+
 /** Makes a pool, which connects on first use. `sql` and `db` share it. */
 export function connect(url: string, { max = 10 }: { max?: number } = {}): Database {
   const sql = postgres(url, {
+    ...everyConnection,
     max,
-    onnotice: () => {},
     connect_timeout: 10,
     queue_timeout: 30,
-    // The driver's own backoff grows with each connection that fails: one restart shuts a busy pool for up to 20 s.
-    backoff: 0.25,
     // A process that freezes in a transaction must not keep its locks from the others.
     connection: { idle_in_transaction_session_timeout: 60_000 },
   });

@@ -2,7 +2,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import postgres from 'postgres';
 import { repeat } from '../repeat.ts';
-import { type Db, sqlOf } from './connect.ts';
+import { type Db, everyConnection, sqlOf } from './connect.ts';
 
 /** Starts what only the leader does, and returns the way to stop it. */
 export type Duty = () => () => Promise<unknown>;
@@ -24,10 +24,9 @@ export async function isServed(db: Db) {
 /** A lock that lasts as long as its connection, so a process that dies gives it up at once. */
 function leaderLock(url: string) {
   const sql = postgres(url, {
-    ...{ max: 1, max_lifetime: null, connect_timeout: 5, query_timeout: 5, backoff: 0.25 },
+    ...everyConnection,
+    ...{ max: 1, max_lifetime: null, connect_timeout: 5, query_timeout: 5 },
     connection: { idle_session_timeout: silenceMs, application_name: serverName },
-    // The driver would print them, such as the warning of a shutdown, on standard output.
-    onnotice: () => {},
   });
   return {
     /** Its holder can take it again, so this also confirms it after a lost connection. */
