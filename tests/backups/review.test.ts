@@ -118,7 +118,7 @@ test('in the chat, an owner removes staff, erases again, empties pools and drops
     ['Payments since'],
     ['Staff', 'Remove Alice'],
     ['Erasures', 'Erase them again'],
-    ['Key pools', 'Delete the unsold keys'],
+    ['Key pools', 'Cancel unpaid orders with keys and delete unsold keys'],
     ['Pending messages', 'Do not send them'],
   ])
     for (const label of [step, ...taps, 'I have seen to this']) await people.owner.tap(label);
