@@ -178,13 +178,19 @@ test('a dispute is raised and holds the order back until it is won', async () =>
   expect(await owner.post(`/orders/${id}/steps`, { step: 'ready' })).toMatchObject({ status: 'ready' });
 });
 
-test('a lost dispute is recorded apart from refunds, and its order can be cancelled', async () => {
-  const { bought, owner, stripe, attention, ledger } = await mugShop();
+test('a lost dispute is recorded apart from refunds, and its order can be cancelled, from lists too', async () => {
+  const { bought, owner, stripe, attention, ledger, refund } = await mugShop();
   const { id, intent } = await bought();
   stripe.closeDispute(stripe.dispute(intent).id, 'lost');
   await expect.poll(attention).toMatchObject([{ kind: 'dispute_lost' }]);
   expect(await ledger(id)).toMatchObject({ refunds: [], disputes: [{ stage: 'lost', amount: 1000 }], refundable: 0 });
   expect(await owner.get(`/orders/${id}`)).toMatchObject({ actions: expect.arrayContaining(['cancel']) });
+  await refund((await bought()).id, { amount: 100 });
+  await bought();
+  for (const show of ['open', 'all']) {
+    const { items } = await owner.get(`/staff/orders?show=${show}`);
+    expect(items.map(({ actions }) => actions.includes('cancel'))).toEqual([false, false, true]);
+  }
   expect(await owner.post(`/orders/${id}/steps`, { step: 'cancel' })).toMatchObject({ status: 'cancelled' });
 });
 

@@ -2,9 +2,11 @@ import { latinDigits } from '@tillroll/shared';
 import { and, desc, eq, lt, type SQL } from 'drizzle-orm';
 import type { Person } from '../access.ts';
 import { cutPage } from '../paging.ts';
+import { owingNothing } from '../payments/owing.ts';
 import { searchable, searchedWords } from '../searchable.ts';
 import type { Shop } from '../shop.ts';
 import { isUnderWay, ordersOf } from './order.ts';
+import { withStaff } from './status.ts';
 import { orders } from './tables.ts';
 import { summarise } from './view.ts';
 
@@ -37,7 +39,10 @@ async function readPage(shop: Shop, person: Person, match: SQL | undefined, size
     .orderBy(desc(orders.number))
     .limit(size + 1);
   const { page, next } = cutPage(rows, size, (row) => row.number);
-  return { items: await summarise(shop, person, page), next };
+  const paidAndOpen = page.flatMap(({ id, paidAt, status }) =>
+    paidAt !== null && withStaff.includes(status) ? id : [],
+  );
+  return { items: await summarise(shop, person, page, await owingNothing(shop.db, paidAndOpen)), next };
 }
 
 /** A page of orders, newest first: one customer's, or everybody's. */

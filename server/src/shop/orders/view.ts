@@ -102,7 +102,7 @@ export async function summarise(
   shop: Shop,
   person: Person,
   rows: Order[],
-  owesNothing = false,
+  owingNothing: string[],
 ): Promise<z.infer<typeof OrderSummary>[]> {
   const open = await reveal(
     shop,
@@ -146,7 +146,7 @@ export async function summarise(
       },
       name: open(order.name),
       note: open(order.note),
-      actions: actionsFor(gate, person, order, owesNothing),
+      actions: actionsFor(gate, person, order, owingNothing.includes(id)),
     };
   });
 }
@@ -174,7 +174,7 @@ export async function viewOrder(shop: Shop, person: Person, order: Order): Promi
   const mine = order.customer === person.id;
   const ledger = order.paidAt === null ? undefined : await ledgerOf(shop.db, order.id);
   const [[summary], ways] = await Promise.all([
-    summarise(shop, person, [order], ledger && !owesRefund(ledger)),
+    summarise(shop, person, [order], ledger && !owesRefund(ledger) ? [order.id] : []),
     mine && order.status === 'awaiting_payment' ? waysToPay(shop, person, order) : noWayToPay,
   ]);
   if (!summary) throw new Error('An order has no summary');
