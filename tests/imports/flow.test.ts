@@ -119,6 +119,21 @@ test('a cancelled import leaves nothing behind, and one that waits a day lapses'
   expect(await sql`select id from products`).toEqual([]);
 });
 
+test('a stuck import leaves no alert, whether it is given up from the alert or from its own page', async () => {
+  const { sql, owner, path, upload, skip } = await startOffice({ expectedErrors: /import/ });
+  const alerts = async () => (await owner.get('/staff/attention')).items;
+  await sql`alter table import_staged_chunks add constraint stuck check (false)`;
+  for (const giveUpAt of [(_, alert) => `/staff/attention/${alert.id}`, path]) {
+    const job = await upload(list);
+    for (let attempt = 0; attempt < 8; attempt++) await skip(60_000);
+    await expect.poll(alerts).toMatchObject([{ kind: 'parked' }]);
+    await owner.post(`${giveUpAt(job, (await alerts())[0])}/cancel`);
+    await skip(0);
+    expect(await alerts()).toEqual([]);
+    expect((await owner.get('/staff/imports')).items).toEqual([]);
+  }
+});
+
 test('a variation for any size makes the buyer choose one, and the export keeps that and all else', async () => {
   const { sql, owner, load, onSale } = await startOffice();
   await load(

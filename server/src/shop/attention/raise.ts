@@ -51,12 +51,16 @@ const actionsFor = (session: string, { kind }: z.infer<typeof incidentSchema>): 
     ? { retry: { session, command: 'session:retry' }, cancel: { session, command: 'session:cancel' } }
     : { dismiss: null };
 
+/** These reach nothing outside the shop, and their undo clears away whatever a call that was given up may have written. */
+const leavingNothing = ['import', 'report'];
+
 export const raiseIncident = localTool({
   name: 'attention.raise',
   input: z.object({ session: z.string(), incident: incidentSchema }),
   output: nothing,
   async run({ session, incident }, context) {
     const { flow, key } = addressOf(session);
+    if (incident.kind === 'uncertain' && leavingNothing.includes(flow)) return null;
     // The keys of payments and refunds start with their order's id.
     const order = ['order', 'payment', 'refund'].includes(flow) ? key.split('.')[0] : undefined;
     const actions = actionsFor(session, incident);

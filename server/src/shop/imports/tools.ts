@@ -2,6 +2,7 @@ import { hash } from 'node:crypto';
 import { and, eq } from 'drizzle-orm';
 import { z } from 'zod';
 import { localTool } from '../../runtime/index.ts';
+import { settleAbout } from '../attention/raise.ts';
 import { replanQueries, saveChunk } from '../catalog/import.ts';
 import { nothing } from '../fields.ts';
 import { announce } from '../news.ts';
@@ -69,8 +70,10 @@ export const dropImport = localTool({
   name: 'import.drop',
   input: z.object({ id: z.string() }),
   output: nothing,
-  async run({ id }, { db }) {
-    await db.delete(imports).where(eq(imports.id, id));
+  async run({ id }, context) {
+    await context.db.delete(imports).where(eq(imports.id, id));
+    // A stuck import can also be cancelled on its own page.
+    await settleAbout(context, `import:${id}`);
     return null;
   },
 });
