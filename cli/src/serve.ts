@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { botOf, findInstallation, noteAccounts, type Shop, serveShop, staffWith } from '@tillroll/server';
+import { botOf, claimAccount, type Shop, serveShop, staffWith } from '@tillroll/server';
 import { checkout } from './environment.ts';
 import { tryStripeKey } from './identity.ts';
 import { type Handler, type Listener, notReady } from './listen.ts';
@@ -7,12 +7,11 @@ import { open, type Surroundings } from './open.ts';
 
 /**
  * Only a key in the environment that Stripe turns down stops the start. A stored one is mended in the running shop, and
- * while Stripe is out of reach, the shop can still do the rest. Returns the key's account, if it is not yet known.
+ * while Stripe is out of reach, the shop can still do the rest.
  */
-async function checkStripe({ stripe, db }: Shop) {
-  const gateway = await stripe.current();
-  if (!gateway || (stripe.inEnvironment.stripeKey && !(await tryStripeKey(gateway)))) return null;
-  return (await findInstallation(db))?.stripe ? null : gateway.whose();
+async function checkStripe({ stripe }: Shop) {
+  const gateway = stripe.inEnvironment.stripeKey && (await stripe.current());
+  if (gateway) await tryStripeKey(gateway);
 }
 
 /** Runs a shop on a listener until the result is disposed of. The listener is closed with it. */
@@ -29,7 +28,7 @@ export async function serve(surroundings: Surroundings, listener: Listener) {
   if (demo) undo.defer(demo.close);
   const answerWith = (handler: Handler) => listener.serve(demo ? demo.inFrontOf(handler) : handler);
   answerWith(notReady);
-  const stripe = await checkStripe(shop);
+  await checkStripe(shop);
 
   const server = await serveShop(opened, {
     botToken,
@@ -44,7 +43,7 @@ export async function serve(surroundings: Surroundings, listener: Listener) {
   // A shop that has an owner has worked before, so a silent Telegram is an outage and no mistake in the settings.
   await server.bot.start({ patient: (await staffWith(shop.db, 'own')).length > 0 });
   // Not sooner, or a mistyped token would tie a new shop to a bot that does not exist.
-  await noteAccounts(shop.db, { bot: botOf(botToken), stripe });
+  await claimAccount(shop.db, 'bot', botOf(botToken));
   server.whileLeading(server.bot.lead);
   if (demo) await demo.furnish(shop);
   server.ready();

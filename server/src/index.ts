@@ -64,9 +64,9 @@ export {
   checkAccount,
   checkMasterKey,
   checkMode,
+  claimAccount,
   findInstallation,
   type Installation,
-  noteAccounts,
 } from './shop/settings/installation.ts';
 export { secretNames } from './shop/settings/secrets.ts';
 export { readSettings } from './shop/settings/settings.ts';

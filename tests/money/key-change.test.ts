@@ -8,7 +8,7 @@ import { mugShop } from './support.ts';
 const [liveKey, testKey] = ['sk_live_sandbox', 'sk_test_sandbox'];
 
 /** A shop whose Stripe has a live and a test side, neither of which knows the other's objects. */
-async function twoSidedShop() {
+async function twoSidedShop({ stripeAccount } = {}) {
   const front = await listen({ host: '127.0.0.1', port: 0 });
   onTestFinished(front.close);
   const variables = { STRIPE_SECRET_KEY: '', STRIPE_API_BASE: front.origin };
@@ -16,6 +16,7 @@ async function twoSidedShop() {
   const testSide = await serveSandbox({
     botToken: '1:unused',
     stripeKey: testKey,
+    stripeAccount,
     stripeWebhookSecret: 'whsec_unused',
     now: world.now,
   });
@@ -89,4 +90,17 @@ test('a payment asked for under a live token is not opened with a test one', asy
   stripe.faults.clear();
   await skip(minutes(1));
   await alice.waitFor(id, { paymentUrl: null, paymentProblem: { code: 'method_unavailable' } });
+});
+
+test("a key of another account that a second owner approves is used, and becomes the shop's", async () => {
+  const { useKey, owner, newcomer, alice, mug, shop, sql } = await twoSidedShop({ stripeAccount: 'acct_other' });
+  await useKey(liveKey);
+  const partner = await newcomer('owner');
+  await owner.put('/staff/policy', { policy: { secondPerson: ['settings'] } });
+  await expect(useKey(testKey)).rejects.toMatchObject({ code: 'needs_approval' });
+  await shop.runtime.settle();
+  const [{ hash }] = (await partner.get('/approvals')).items;
+  await partner.post(`/approvals/${hash}`, { approve: true });
+  expect((await alice.order(mug)).paymentUrl).toContain('cs_test');
+  expect(await sql`select stripe from installation`).toEqual([{ stripe: 'acct_other' }]);
 });

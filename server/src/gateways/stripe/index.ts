@@ -2,9 +2,9 @@ import type Stripe from 'stripe';
 import { z } from 'zod';
 import { classify, rejectsKey } from './calls.ts';
 import { createCheckouts } from './checkouts.ts';
-import { lazySdk, type StripeSettings } from './client.ts';
+import { type Account, lazySdk, type StripeSettings } from './client.ts';
 import { createFees } from './fees.ts';
-import { createIdentity } from './identity.ts';
+import { type Admit, createIdentity, onceAdmitted } from './identity.ts';
 import { createRefunds } from './refunds.ts';
 
 export { stripeMinimum, stripeStep } from './amounts.ts';
@@ -36,9 +36,14 @@ export interface Prompt {
   id: string;
 }
 
-export function createStripe(settings: StripeSettings, { installation, now }: { installation: string; now(): number }) {
+export function createStripe(
+  settings: StripeSettings,
+  { installation, now, admit }: Omit<Account, 'client'> & { admit: Admit },
+) {
   const sdk = lazySdk(settings);
-  const account = { client: async () => (await sdk()).v1, installation, now };
+  // Only questions about the key itself are asked before its account is admitted.
+  const unchecked = { client: async () => (await sdk()).v1, installation, now };
+  const account = { ...unchecked, client: onceAdmitted(unchecked.client, admit) };
   const live = /^[sr]k_live_/.test(settings.secretKey);
 
   function promptOf(given: unknown): Prompt | undefined {
@@ -55,11 +60,11 @@ export function createStripe(settings: StripeSettings, { installation, now }: { 
     ...createCheckouts(account),
     ...createRefunds(account),
     ...createFees(account),
-    ...createIdentity(account),
+    ...createIdentity(unchecked),
 
     /** Asks for the list that the sweep reads, so that a restricted key which cannot read it is rejected too. */
     tryKey: async () =>
-      (await account.client()).events.list({ limit: 1 }).then(
+      (await unchecked.client()).events.list({ limit: 1 }).then(
         () => 'accepted' as const,
         (error) => (rejectsKey(error) ? 'rejected' : 'unanswered'),
       ),

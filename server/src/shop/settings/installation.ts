@@ -69,12 +69,13 @@ export async function claimInstallation(
   return stored;
 }
 
-/** Notes the accounts that were not known yet. Changing a known one takes the tool `accounts.move`. */
-export async function noteAccounts(db: Db, { bot, stripe }: Accounts) {
-  await db.update(installation).set({
-    bot: sql`coalesce(${installation.bot}, ${bot})`,
-    stripe: sql`coalesce(${installation.stripe}, ${stripe})`,
-  });
+/** Notes an account if none is known yet, and refuses any other. Changing a known one takes the tool `accounts.move`. */
+export async function claimAccount(db: Db, which: keyof Accounts, given: string | null) {
+  const [stored] = await db
+    .update(installation)
+    .set({ [which]: sql`coalesce(${installation[which]}, ${given})` })
+    .returning();
+  checkAccount(Accounts.parse(stored), which, given);
 }
 
 /** Returns the accounts as they were. */

@@ -4,7 +4,7 @@ import { callOf, createVault, type Sender } from '../../runtime/index.ts';
 import { reveal } from '../personal.ts';
 import { refusal } from '../refusal.ts';
 import type { Shop } from '../shop.ts';
-import type { Installation } from './installation.ts';
+import { claimAccount, type Installation } from './installation.ts';
 import { readSettings, type Settings } from './settings.ts';
 
 /** What the environment says about Stripe. Each key that it names wins over a stored one. */
@@ -20,7 +20,11 @@ export function stripeAccount(
   const connect = (secretKey: string, webhookSecrets: string[]) =>
     createStripe(
       { ...environment, secretKey, webhookSecrets, onReach: shop.health.reporter('stripe') },
-      { installation: shop.installation.id, now: shop.now },
+      {
+        installation: shop.installation.id,
+        now: shop.now,
+        admit: (account) => claimAccount(shop.db, 'stripe', account),
+      },
     );
   const inEnvironment = {
     stripeKey: environment.secretKey !== undefined,
@@ -73,10 +77,12 @@ export async function peekStripe(
   const health = { reporter: () => () => {}, down: () => [] };
   if (data) return stripeAccount({ ...options, ...data, health, vault: createVault(data.masterKey) }, stripe).current();
   const { secretKey } = stripe;
-  return secretKey ? createStripe({ ...stripe, secretKey, onReach() {} }, { installation: '', now }) : undefined;
+  return secretKey
+    ? createStripe({ ...stripe, secretKey, onReach() {} }, { installation: '', now, async admit() {} })
+    : undefined;
 }
 
-/** An owner who has saved a key has chosen its account, so the next start must not refuse it. */
+/** Moves the shop to the account of a key that an owner has just saved, which has its events read from the start. */
 export async function followSavedKey({ stripe, runtime }: Pick<Shop, 'stripe' | 'runtime'>, sender: Sender) {
   const account = (await (await stripe.current())?.whose()) ?? null;
   await runtime.start(callOf('accounts.move', { stripe: account }), sender);

@@ -4,6 +4,7 @@ import { nothing } from '../fields.ts';
 import { announce } from '../news.ts';
 import { conceal, shopSubject } from '../personal.ts';
 import { refusal } from '../refusal.ts';
+import { replaceAccounts } from './installation.ts';
 import { Secrets, secretNames } from './secrets.ts';
 import { currencyOf, Editable, lockSettings, type Settings } from './settings.ts';
 import { settings } from './tables.ts';
@@ -33,6 +34,8 @@ export const changeSettings = localTool({
     if (given.zones?.length) currencyOf(before);
     const change = { ...given, language: defaultLanguage(given, before) };
     for (const name of secretNames) change[name] = await conceal(context, shopSubject, given[name]);
+    // An owner who saves a key has chosen its account, whichever that turns out to be.
+    if (given.stripeKey) await replaceAccounts(context.db, { stripe: null });
     await saveSettings(context, change);
     return null;
   },
