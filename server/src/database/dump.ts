@@ -99,3 +99,7 @@ export async function replaceWithDump(folder: string, url: string, input: Bytes,
   const args = ['--no-psqlrc', '--quiet', '--set=ON_ERROR_STOP=1', '--set=VERBOSITY=terse'];
   await finish(outputOf(join(folder, 'psql'), args, { url, input: script() }));
 }
+
+/** A value for `lastly`, which takes no parameters. In hex, nothing in it can be read as SQL or as a psql command. */
+export const asJsonb = (value: object) =>
+  `convert_from(decode('${Buffer.from(JSON.stringify(value)).toString('hex')}', 'hex'), 'utf8')::jsonb`;

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { sql } from 'drizzle-orm';
 import type { Database, Db } from '../../database/connect.ts';
+import { asJsonb } from '../../database/dump.ts';
 import { inTurn } from '../../database/lock.ts';
 import type { Bucket } from '../../gateways/storage/s3.ts';
 import { SetupError } from '../../setup-error.ts';
@@ -27,6 +28,11 @@ export async function noteState(db: Db, state: BackupState) {
     .values({ state })
     .onConflictDoUpdate({ target: backupState.only, set: { state: sql`${backupState.state} || excluded.state` } });
 }
+
+/** SQL that replaces the whole state, for the transaction that loads a backup. */
+export const stateScript = (state: BackupState) => `
+  delete from public.backup_state;
+  insert into public.backup_state (state) values (${asJsonb(state)})`;
 
 /** One process at a time makes, copies or deletes backups, or touches their key. */
 export async function holdingBackups<Result>({ database }: BackupStore, work: () => Promise<Result>) {

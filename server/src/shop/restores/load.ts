@@ -1,4 +1,3 @@
-import { randomInt } from 'node:crypto';
 import { join } from 'node:path';
 import { gte } from 'drizzle-orm';
 import { type Db, sqlOf } from '../../database/connect.ts';
@@ -10,11 +9,11 @@ import { reasonOf, SetupError } from '../../setup-error.ts';
 import { type Header, openBackup } from '../backups/file.ts';
 import type { RecoveryKey } from '../backups/key.ts';
 import { keyThatFits, writeBackup } from '../backups/make.ts';
-import { type BackupStore, backupsIn, holdingBackups, readState } from '../backups/store.ts';
-import type { BackupState } from '../backups/tables.ts';
+import { type BackupStore, backupsIn, holdingBackups, readState, stateScript } from '../backups/store.ts';
+import { randomCode } from '../codes.ts';
 import { customers } from '../customers/tables.ts';
 import { findInstallation } from '../settings/installation.ts';
-import type { Restore } from '../settings/restore.ts';
+import { type Restore, restoreScript } from '../settings/restore.ts';
 import { readSettings } from '../settings/settings.ts';
 
 type Checked = Awaited<ReturnType<typeof checkBackup>>;
@@ -26,22 +25,6 @@ export async function checkBackup(path: string, key: RecoveryKey) {
   await checkDump(findClients(header.postgres).folder, dump());
   return { header, dump, key };
 }
-
-/** No backup can know of the other restores of itself, so a series is drawn at random, from 31 to the 6th. */
-function newSeries() {
-  const plain = '23456789ABCDEFGHJKMNPQRSTUVWXYZ';
-  return Array.from({ length: 6 }, () => plain[randomInt(plain.length)]).join('');
-}
-
-const asJsonb = (value: object) =>
-  `convert_from(decode('${Buffer.from(JSON.stringify(value)).toString('hex')}', 'hex'), 'utf8')::jsonb`;
-
-/** These commit with the data, so no process ever finds the old data without the pause. */
-const marking = (restore: Restore, state: BackupState) => `
-  insert into public.settings as old (chosen) values (${asJsonb({ restore })})
-  on conflict ("only") do update set chosen = old.chosen || excluded.chosen;
-  delete from public.backup_state;
-  insert into public.backup_state (state) values (${asJsonb(state)})`;
 
 /** What a later copy of the same shop knows that the restore must not undo. */
 async function carryOver(db: Db, { madeAt }: Header) {
@@ -91,11 +74,14 @@ export const loadBackup = (store: BackupStore, { header, dump, key }: Checked, {
         : undefined;
     const later = shop?.id === header.shop.id ? await carryOver(db, header).catch(unreadable) : undefined;
 
+    // No backup can know of the other restores of itself, so the series is drawn at random.
     const restore: Restore = {
-      ...{ at: store.now(), backupAt: header.madeAt, series: newSeries(), stage: 'loaded' },
+      ...{ at: store.now(), backupAt: header.madeAt, series: randomCode(6), stage: 'loaded' },
       ...{ reviewed: [], searched: false, erased: later?.erased ?? [] },
     };
     const { recipient = key.recipient, keyTaken = true, ownCopies, last } = later?.state ?? {};
-    await replaceWithDump(clients.folder, url, dump(), marking(restore, { recipient, keyTaken, ownCopies, last }));
+    // These commit with the data, so no process ever finds the old data without the pause.
+    const marks = [restoreScript(restore), stateScript({ recipient, keyTaken, ownCopies, last })];
+    await replaceWithDump(clients.folder, url, dump(), marks.join(';'));
     return { series: restore.series, saved: saved ? join(backupsIn(store.dataDir), saved.name) : null };
   });

@@ -1,4 +1,5 @@
 import type { Db } from '../../database/connect.ts';
+import { asJsonb } from '../../database/dump.ts';
 import { readSettings } from './settings.ts';
 
 /** The last time that a backup took the database's place. */
@@ -18,6 +19,11 @@ export interface Restore {
   lastSeal?: number;
   lastNotice?: number;
 }
+
+/** SQL that records a restore, for the transaction that loads its data. */
+export const restoreScript = (restore: Restore) => `
+  insert into public.settings as old (chosen) values (${asJsonb({ restore })})
+  on conflict ("only") do update set chosen = old.chosen || excluded.chosen`;
 
 export const isInReview = (restore: Restore | null): restore is Restore => restore !== null && restore.stage !== 'done';
 
