@@ -1,54 +1,14 @@
 import { createRoute, z } from '@hono/zod-openapi';
 import { sum } from '@tillroll/shared';
-import { desc, ne } from 'drizzle-orm';
 import { accepts, answers, bySlug, done, idempotent, keyOf, needs, router } from '../../http/route.ts';
 import { throwIfStopped } from '../../runtime/index.ts';
-import type { Person } from '../access.ts';
-import { reveal, revealOne, shopSubject } from '../personal.ts';
+import { shopSubject } from '../personal.ts';
 import type { Shop } from '../shop.ts';
 import { isSubscribed, recipientsByLanguage, subscribe } from './audience.ts';
 import { broadcastSession, Texts } from './flow.ts';
-import { broadcasts } from './tables.ts';
-import { getBroadcast } from './tools.ts';
+import { Broadcast, latestBroadcasts, textFor } from './queries.ts';
 
 const Subscription = z.object({ subscribed: z.boolean() });
-
-const Broadcast = z
-  .object({
-    id: z.string(),
-    status: z.enum(['sending', 'done', 'cancelled']),
-    text: z.string(),
-    total: z.int(),
-    sent: z.int(),
-    createdAt: z.int(),
-  })
-  .meta({ id: 'Broadcast' });
-
-const textIn = (language: string, { texts }: typeof broadcasts.$inferSelect) =>
-  (texts.find((one) => one.language === language) ?? texts[0])?.text ?? null;
-
-/** It is read at the moment of sending, so a late opt-out, cancel or change of language still counts. */
-async function textFor(shop: Shop, person: Person, id: string) {
-  const broadcast = await getBroadcast(shop.db, id);
-  const { status, author } = broadcast;
-  const wanted =
-    status === 'preview' ? author === person.id : status !== 'cancelled' && (await isSubscribed(shop.db, person.id));
-  return wanted ? revealOne(shop, textIn(person.language, broadcast)) : null;
-}
-
-async function latest(shop: Shop, { language }: Person) {
-  const rows = await shop.db
-    .select()
-    .from(broadcasts)
-    .where(ne(broadcasts.status, 'preview'))
-    .orderBy(desc(broadcasts.createdAt))
-    .limit(30);
-  const open = await reveal(
-    shop,
-    rows.map((row) => textIn(language, row)),
-  );
-  return rows.map((row) => Broadcast.parse({ ...row, text: open(textIn(language, row)) }));
-}
 
 export function broadcastRoutes(shop: Shop) {
   const { db, runtime } = shop;
@@ -93,7 +53,7 @@ export function broadcastRoutes(shop: Shop) {
         ...needs('broadcast'),
         responses: answers(z.object({ items: z.array(Broadcast) })),
       }),
-      async (c) => c.json({ items: await latest(shop, c.var.person) }, 200),
+      async (c) => c.json({ items: await latestBroadcasts(shop, c.var.person) }, 200),
     )
     .openapi(
       createRoute({

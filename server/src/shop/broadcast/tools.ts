@@ -1,13 +1,12 @@
 import { eq } from 'drizzle-orm';
 import { z } from 'zod';
-import type { Db } from '../../database/connect.ts';
 import { type LocalContext, localTool, reference } from '../../runtime/index.ts';
 import { nothing } from '../fields.ts';
 import { announce } from '../news.ts';
 import { countBulk, tell, withdrawBulk } from '../notices/outbox.ts';
-import { found } from '../refusal.ts';
 import { countRecipients, nextRecipients } from './audience.ts';
 import { Feeding } from './flow.ts';
+import { getBroadcast } from './queries.ts';
 import { broadcasts } from './tables.ts';
 
 /** A broadcast never has more rows than this in the outbox, nor more ids in memory. */
@@ -16,9 +15,6 @@ const shortestPauseMs = 1000;
 const longestPauseMs = 60_000;
 
 const noticeOf = (broadcast: string) => ({ key: 'broadcast', broadcast }) as const;
-
-export const getBroadcast = async (db: Db, id: string) =>
-  found((await db.select().from(broadcasts).where(eq(broadcasts.id, id)))[0]);
 
 async function update(context: LocalContext, id: string, change: Partial<typeof broadcasts.$inferInsert>) {
   await context.db.update(broadcasts).set(change).where(eq(broadcasts.id, id));

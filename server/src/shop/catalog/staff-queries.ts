@@ -13,7 +13,7 @@ import { isProduct } from './sale.ts';
 import { type Paging, pageOfProducts } from './search.ts';
 import { keys, products, variants } from './tables.ts';
 
-export const Shelf = z.enum(['all', 'hidden', 'soldOut', 'low']);
+export const StockFilter = z.enum(['all', 'hidden', 'soldOut', 'low']);
 
 export const StockView = z
   .object({
@@ -38,18 +38,18 @@ export const StockView = z
   .meta({ id: 'ProductStock' });
 
 /** A page of products for staff, with hidden ones and without what digital goods deliver. */
-export async function listStock(db: Db, { show, ...paging }: Paging & { show: z.infer<typeof Shelf> }) {
+export async function listStock(db: Db, { show, ...paging }: Paging & { show: z.infer<typeof StockFilter> }) {
   const { currency, lowStock } = await readSettings(db);
   const fewUnits = lowStock ?? 0;
   const hasVariant = (match: ReturnType<typeof sql>) =>
     sql`${products.id} in (select product_id from variants where not archived and ${match})`;
-  const shelves = {
+  const filters = {
     all: undefined,
     hidden: sql`${products.hidden}`,
     soldOut: hasVariant(sql`sold_out`),
     low: hasVariant(sql`stock <= ${fewUnits}`),
   };
-  const { rows, next } = await pageOfProducts(db, and(not(products.removed), shelves[show]), paging);
+  const { rows, next } = await pageOfProducts(db, and(not(products.removed), filters[show]), paging);
   const covers = rows.map(({ pictures }) => pictures[0]);
   const [full, pictureOf] = await Promise.all([withVariants(db, rows), findPictures(db, covers)]);
   const items = full.map(({ id, title, category, hidden, pictures, variants }) => ({

@@ -7,7 +7,7 @@ import { EditedProduct, saveProduct } from './edit.ts';
 import { addKeysTool } from './key-pools.ts';
 import { paging } from './routes.ts';
 import { removeProduct, setSoldOut } from './sale.ts';
-import { EditorView, findForEditing, listStock, Shelf, StockView } from './staff-queries.ts';
+import { EditorView, findForEditing, listStock, StockFilter, StockView } from './staff-queries.ts';
 
 export function productStaffRoutes(shop: Shop) {
   const { db, runtime } = shop;
@@ -20,7 +20,7 @@ export function productStaffRoutes(shop: Shop) {
         path: '/staff/products',
         summary: 'A page of all products, with their stock',
         ...needs('fulfil'),
-        request: { query: paging.extend({ show: Shelf.default('all') }) },
+        request: { query: paging.extend({ show: StockFilter.default('all') }) },
         responses: answers(pageOf(StockView)),
       }),
       async (c) => c.json(await listStock(db, c.req.valid('query')), 200),

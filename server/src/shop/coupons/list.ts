@@ -1,5 +1,5 @@
+import { dayOf } from '@tillroll/shared';
 import { asc, eq } from 'drizzle-orm';
-import { Temporal } from 'temporal-polyfill';
 import { z } from 'zod';
 import type { Db } from '../../database/connect.ts';
 import { readSettings } from '../settings/settings.ts';
@@ -18,12 +18,6 @@ export const CouponView = Coupon.extend({
   firstDay: z.string().nullable(),
   lastDay: z.string().nullable(),
 }).meta({ id: 'Coupon' });
-
-export const startOfDay = (day: string, timeZone: string, daysLater = 0) =>
-  Temporal.PlainDate.from(day).add({ days: daysLater }).toZonedDateTime(timeZone).epochMilliseconds;
-
-const dayOf = (at: number, timeZone: string) =>
-  Temporal.Instant.fromEpochMilliseconds(at).toZonedDateTimeISO(timeZone).toPlainDate().toString();
 
 function statusOf({ startsAt, endsAt, limit }: z.infer<typeof Coupon>, uses: number, now: number) {
   if (now >= (endsAt ?? Infinity)) return Status.enum.ended;

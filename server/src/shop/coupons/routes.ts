@@ -1,9 +1,10 @@
 import { createRoute, z } from '@hono/zod-openapi';
 import { accepts, answers, done, needs, router } from '../../http/route.ts';
+import { endOfDay, startOfDay } from '../days.ts';
 import { readSettings } from '../settings/settings.ts';
 import type { Shop } from '../shop.ts';
 import { Code, endCoupon, saveCoupon } from './coupons.ts';
-import { CouponView, listCoupons, startOfDay } from './list.ts';
+import { CouponView, listCoupons } from './list.ts';
 
 const params = z.object({ code: Code });
 const { startsAt, endsAt } = saveCoupon.input.shape;
@@ -38,7 +39,7 @@ export const couponRoutes = ({ db, runtime, now }: Shop) =>
         const { timezone } = await readSettings(db);
         const times = {
           startsAt: typeof startsAt === 'string' ? startOfDay(startsAt, timezone) : startsAt,
-          endsAt: typeof endsAt === 'string' ? startOfDay(endsAt, timezone, 1) : endsAt,
+          endsAt: typeof endsAt === 'string' ? endOfDay(endsAt, timezone) : endsAt,
         };
         await runtime.call(saveCoupon, { ...coupon, ...times, ...c.req.valid('param') }, c.var.sender);
         return c.body(null, 204);

@@ -1,6 +1,7 @@
-import { and, eq, inArray, isNull, or } from 'drizzle-orm';
+import { and, eq, inArray, or } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Db } from '../../database/connect.ts';
+import { isOpen } from '../attention/raise.ts';
 import { attention } from '../attention/tables.ts';
 import { isUnderWay } from '../orders/order.ts';
 import { orders } from '../orders/tables.ts';
@@ -21,7 +22,7 @@ export async function unfinishedOrders(db: Db, customer: string) {
   const failed = db
     .select({ order: attention.order })
     .from(attention)
-    .where(and(eq(attention.kind, 'refund_failed'), isNull(attention.settledAt)));
+    .where(and(eq(attention.kind, 'refund_failed'), isOpen));
   const rows = await db
     .select({ number: orders.number })
     .from(orders)

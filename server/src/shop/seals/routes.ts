@@ -2,6 +2,7 @@ import { createRoute, z } from '@hono/zod-openapi';
 import { answers, answersFile, type Context, inPath, needs, router, sendFile } from '../../http/route.ts';
 import { Audit, exportSession, listSeals, SealSummary } from '../../runtime/index.ts';
 import { rowId } from '../fields.ts';
+import { cutPage, pageOf } from '../paging.ts';
 import { refusal } from '../refusal.ts';
 import type { Shop } from '../shop.ts';
 import { auditSession, publicKeyOf, sealForExport, sealTool } from './seals.ts';
@@ -27,13 +28,11 @@ export function sealRoutes(shop: Shop) {
         summary: 'The public key, and the seals, newest first',
         ...needs('own'),
         request: { query: z.object({ cursor: inPath(rowId).optional() }) },
-        responses: answers(
-          z.object({ publicKey: z.string(), items: z.array(SealSummary), next: z.string().nullable() }),
-        ),
+        responses: answers(pageOf(SealSummary).extend({ publicKey: z.string() })),
       }),
       async (c) => {
-        const items = await listSeals(db, pageSize, c.req.valid('query').cursor);
-        const next = items[pageSize - 1]?.number.toString() ?? null;
+        const seals = await listSeals(db, pageSize + 1, c.req.valid('query').cursor);
+        const { page: items, next } = cutPage(seals, pageSize, ({ number }) => number);
         return c.json({ publicKey: publicKeyOf(shop), items, next }, 200);
       },
     )
@@ -56,9 +55,9 @@ export function sealRoutes(shop: Shop) {
         responses: answers(Audit),
       }),
       async (c) => {
-        const found = await auditSession(shop, c.req.valid('param').id);
-        if (found.sessions === 0 && found.failed === 0) throw refusal('not_found');
-        return c.json(found, 200);
+        const audit = await auditSession(shop, c.req.valid('param').id);
+        if (audit.sessions === 0 && audit.failed === 0) throw refusal('not_found');
+        return c.json(audit, 200);
       },
     )
     .openapi(

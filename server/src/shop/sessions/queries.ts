@@ -1,7 +1,7 @@
 import { eq, inArray } from 'drizzle-orm';
-import { Temporal } from 'temporal-polyfill';
 import { z } from 'zod';
 import { addressOf, Phase, Summary } from '../../runtime/index.ts';
+import { endOfDay } from '../days.ts';
 import { orders } from '../orders/tables.ts';
 import { pageOf } from '../paging.ts';
 import { found } from '../refusal.ts';
@@ -65,15 +65,10 @@ async function search(shop: Shop, q: string) {
   return sessionsOfOrder(shop, numbered?.id ?? q);
 }
 
-async function endOf({ db }: Shop, day: string) {
-  const { timezone } = await readSettings(db);
-  return Temporal.PlainDate.from(day).add({ days: 1 }).toZonedDateTime(timezone).epochMilliseconds;
-}
-
 /** Newest first. A search has one page, oldest first, and takes no other filter. */
 export async function listSessions(shop: Shop, { q, cursor, day, ...filter }: z.infer<typeof SessionFilter>) {
   if (q) return { items: await withOrders(shop, await search(shop, q)), next: null };
-  const [at = day && (await endOf(shop, day)), id = ''] = cursor?.split(' ') ?? [];
+  const [at = day && endOfDay(day, (await readSettings(shop.db)).timezone), id = ''] = cursor?.split(' ') ?? [];
   const limit = at === undefined ? undefined : { at: Number(at), id };
   const { items, more } = await shop.runtime.inspector.list({ ...filter, before: limit });
   const last = items.at(-1);
