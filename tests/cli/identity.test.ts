@@ -1,4 +1,5 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { serveSandbox } from '@tillroll/sandbox';
 import { expect, onTestFinished, test } from 'vitest';
 import { signIn } from '../support/client.ts';
@@ -58,6 +59,29 @@ test('a new token of the same bot and a new key of the same account just work, a
   expect((await fetch(`${cutOff.origin}/healthz`)).status).toBe(200);
 });
 
+test("another account's key that came during an outage makes no payment once Stripe is back, until it is confirmed", async () => {
+  const { polling, sandbox, sql } = await shopThatHasRun();
+  const other = await elsewhere({ stripeAccount: 'acct_other' });
+  const settings = { ...polling, ...other.stripe, PORT: (await freeAddress()).PORT };
+  const { faults, state } = other.sandbox.stripe;
+  faults.set('outage');
+  const server = await startServer(settings);
+  faults.clear();
+  const owner = await signIn(server.origin, sandbox.people.owner);
+  await owner.put(`/cart/items/${await owner.addProduct()}`, { quantity: 1 });
+  const { id } = await owner.post('/orders', { method: 'stripe', fulfilment: { type: 'pickup' }, expectedTotal: 1000 });
+  const failures = () => sql`select entry->'event'->>'reason' as reason from journal where session like 'payment:%'`;
+  await expect
+    .poll(failures)
+    .toContainEqual({ reason: expect.stringContaining('another Stripe account (acct_other)') });
+  expect(state.checkouts).toEqual({});
+  await server.stop();
+
+  await tillroll(settings, 'confirm', 'stripe');
+  await startServer(settings);
+  await owner.waitFor(id, { paymentUrl: expect.stringContaining(other.sandbox.origin) });
+});
+
 test('a mistyped first token does not tie the shop to its bot', async () => {
   const { polling } = await createWorld();
   expect(await tillroll({ ...polling, BOT_TOKEN: '1:mistyped' }, 'start')).toMatchObject({ code: 1 });
@@ -92,6 +116,20 @@ test("a confirmed bot starts with nothing of the old one's, and the old one is n
   await sandbox.people.alice.sees('Welcome');
   const headers = { 'X-Telegram-Bot-Api-Secret-Token': old.telegram.state.webhook.secret };
   expect((await fetch(`${origin}/webhooks/telegram`, { method: 'POST', body: '{}', headers })).status).toBe(401);
+});
+
+test('a rule on the staff group or on settings binds a move to another bot, which would change both', async () => {
+  const { polling, sql } = await shopThatHasRun();
+  const { bot } = await elsewhere({});
+  const file = join(scratchFolder(), 'policy.json');
+  for (const tool of ['group.unlink', 'settings.change']) {
+    writeFileSync(file, JSON.stringify({ rules: [{ id: 'keep', tools: [tool], effect: 'deny' }] }));
+    expect(await tillroll(polling, 'policy', 'set', file)).toMatchObject({ code: 0 });
+    expect(await tillroll({ ...polling, ...bot }, 'confirm', 'bot')).toMatchObject({ code: 1 });
+  }
+  expect(await sql`select bot from installation`).toEqual([{ bot: '7000000001' }]);
+  await tillroll(polling, 'policy', 'restore', '0');
+  expect(await tillroll({ ...polling, ...bot }, 'confirm', 'bot')).toMatchObject({ code: 0 });
 });
 
 test("a confirmed Stripe account has its events read from the start, without the old one's signing secret", async () => {

@@ -104,6 +104,37 @@ test('the owner’s policy can deny a flow’s call or hold it for a person, and
   expect((await shop.runtime.foresee(pausing)).effect).toBe('deny');
 });
 
+test('a rule on saving coupons binds the coupons that a flow issues, on their own terms', async () => {
+  const { owner, newcomer, install, sql } = await flowShop();
+  await install(gift);
+  const buyer = await newcomer();
+  const denyWhen = (when) =>
+    owner.put('/staff/policy', { policy: { rules: [{ id: 'thrift', tools: ['coupon.save'], when, effect: 'deny' }] } });
+  await denyWhen('args.discount.percent > 5');
+  await expect(buyer.post('/me/commands/gift')).rejects.toMatchObject({ code: 'denied' });
+  expect(await sql`select from coupons`).toHaveLength(0);
+
+  await denyWhen('args.discount.percent > 10 || args.endsAt == null || args.limit == null');
+  await buyer.post('/me/commands/gift');
+  await buyer.person.sees(/^Use \w{10}$/);
+});
+
+test('a rule on removing flows binds the rejection of a flow’s only version, and no other', async () => {
+  const { owner, add, install, listed } = await flowShop();
+  await install(saying('First'));
+  await owner.put('/staff/policy', { policy: { rules: [{ id: 'keep', tools: ['flow.remove'], effect: 'deny' }] } });
+  const reject = ({ name, hash }) => owner.post(`/staff/flows/${name}/review`, { hash, approve: false });
+  await reject(await add(saying('Second')));
+  expect(await listed('hello')).toMatchObject({ running: true, pending: null });
+
+  const draft = await add(gift);
+  await expect(reject(draft)).rejects.toMatchObject({ code: 'denied' });
+  expect(await listed('gift')).toBeDefined();
+  await owner.put('/staff/policy', { policy: {} });
+  await reject(draft);
+  expect(await listed('gift')).toBeUndefined();
+});
+
 test('a person cannot start a flow for somebody else, or order an offer on other terms', async () => {
   const { newcomer, install, shop, sql, runs } = await flowShop();
   const args = { customer: 'customer', title: '"Cake"', amount: 500, days: 1 };

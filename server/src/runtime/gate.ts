@@ -30,7 +30,10 @@ export interface Standing {
   waived: boolean;
 }
 
-export type Context = Fields & { standing?: Standing };
+type Call = Pick<Request, 'tool' | 'args'>;
+
+/** `includes` has the calls of other tools whose work this one does as well. What would deny or hold them binds it too. */
+export type Context = Fields & { standing?: Standing; includes?: Call[] };
 
 export interface Decision {
   effect: Effect;
@@ -44,26 +47,32 @@ export interface Decision {
 const covers = ({ tools, except, roles }: Rule, tool: string, role: string) =>
   (tools?.includes(tool) ?? true) && !except?.includes(tool) && (roles?.includes(role) ?? true);
 
+const narrows = ({ effect }: Rule) => effect === 'deny' || effect === 'approve';
+
 /**
  * A call needs a rule that allows it, and no rule that denies it. Rules that want an approval or a confirmation only
  * narrow that, or anybody could ask for anything. A rule that fails to run denies.
  */
-function decideAs(actor: Actor, policy: Policy, { tool, args, origins }: Request, context: Context): Decision {
-  const { standing } = context;
-  const scope = { tool, args, actor, origins, context };
+function decideAs(actor: Actor, policy: Policy, request: Request, context: Context): Decision {
+  const { standing, includes } = context;
   const matched: Partial<Record<Rule['effect'], string>> = {};
-  for (const rule of policy.rules) {
-    const { id, effect } = rule;
-    if (!covers(rule, tool, actor.role) || matched[effect] !== undefined) continue;
-    try {
-      const matches = compile(rule.when).run(scope);
-      if (typeof matches !== 'boolean') throw new ExpressionError('not a condition');
-      if (matches) matched[effect] = id;
-    } catch (error) {
-      if (!(error instanceof ExpressionError)) throw error;
-      matched.deny ??= id;
+  function match(rules: Rule[], { tool, args }: Call) {
+    const scope = { tool, args, actor, origins: request.origins, context };
+    for (const rule of rules) {
+      const { id, effect } = rule;
+      if (!covers(rule, tool, actor.role) || matched[effect] !== undefined) continue;
+      try {
+        const matches = compile(rule.when).run(scope);
+        if (typeof matches !== 'boolean') throw new ExpressionError('not a condition');
+        if (matches) matched[effect] = id;
+      } catch (error) {
+        if (!(error instanceof ExpressionError)) throw error;
+        matched.deny ??= id;
+      }
     }
   }
+  match(policy.rules, request);
+  if (includes) for (const call of includes) match(policy.rules.filter(narrows), call);
   const { allow, deny, approve, confirm } = matched;
   if (deny !== undefined || allow === undefined) return { context, effect: 'deny', rule: deny ?? null };
   const decision: Decision =

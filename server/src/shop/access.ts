@@ -77,3 +77,6 @@ export const allow = (id: string, tools: string[], when: string): Rule => ({ id,
 
 /** CEL that holds when the actor has a right. */
 export const has = (right: Right) => `actor.role in ${JSON.stringify(rolesWith[right])}`;
+
+/** CEL that holds when no language model had a hand in the call. */
+export const byPerson = '!("model" in origins)';

@@ -1,5 +1,5 @@
 import { eq, or } from 'drizzle-orm';
-import { allow, has } from '../access.ts';
+import { allow, byPerson, has } from '../access.ts';
 import type { Feature, Shop } from '../shop.ts';
 import { assistantFlow } from './flow.ts';
 import { makeToken, revokeToken } from './mcp/tokens.ts';
@@ -8,8 +8,6 @@ import { assistantTurns, mcpTokens, modelUsage } from './tables.ts';
 import { actTool, thinkTool } from './think.ts';
 import { check, drop, finish, open, resume } from './tools.ts';
 import { dropTurns } from './turns.ts';
-
-const byPerson = '!("model" in origins)';
 
 export const assistantFeature = (shop: Shop): Feature => ({
   flows: [assistantFlow],

@@ -38,4 +38,4 @@ export async function forgetOldCards({ db, now }: Shop) {
   await db.delete(cards).where(lt(cards.movedAt, now() - keptMs));
 }
 
-export const forgetCards = (db: Db) => db.delete(cards);
+export const dropAllCards = (db: Db) => db.delete(cards);

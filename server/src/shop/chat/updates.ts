@@ -46,7 +46,7 @@ export async function forgetOldUpdates({ db, now }: Shop) {
 }
 
 /** Another bot's update ids would be taken for repeats, and its buttons cannot be answered. */
-export async function forgetUpdates(db: Db) {
+export async function dropAllUpdates(db: Db) {
   await db.delete(updates);
   await db.delete(seenUpdates);
 }

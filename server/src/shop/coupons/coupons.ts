@@ -3,7 +3,7 @@ import { latinDigits } from '@tillroll/shared';
 import { and, eq, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Db } from '../../database/connect.ts';
-import { localTool } from '../../runtime/index.ts';
+import { type LocalContext, localTool } from '../../runtime/index.ts';
 import { amount, nothing } from '../fields.ts';
 import { announce } from '../news.ts';
 import { found, refusal } from '../refusal.ts';
@@ -40,23 +40,29 @@ const lockCoupon = async (db: Db, code: string) =>
       .for('no key update')
   )[0];
 
+/** `revision` is that of the coupon which the editor saw, or null if they take the code to be new. */
+const Saving = Coupon.extend({ code: Code, revision: z.string().max(64).nullable().optional() });
+
+export async function storeCoupon(context: LocalContext, { code, revision, ...coupon }: z.infer<typeof Saving>) {
+  const { db } = context;
+  if ('amount' in coupon.discount) await holdCurrency(db);
+  if ((coupon.startsAt ?? -1) >= (coupon.endsAt ?? Infinity)) throw refusal('coupon_dates');
+  if (revision && revision !== revisionOf(found(await lockCoupon(db, code)))) throw refusal('edited_meanwhile');
+  const insert = db.insert(coupons).values({ ...coupon, code: latinDigits(code).toUpperCase() });
+  const saved = await (revision === null
+    ? insert.onConflictDoNothing()
+    : insert.onConflictDoUpdate({ target: coupons.code, set: coupon })
+  ).returning();
+  if (saved.length === 0) throw refusal('coupon_exists');
+  announce(context, { topic: 'catalog', right: 'catalog' });
+}
+
 export const saveCoupon = localTool({
   name: 'coupon.save',
-  /** `revision` is that of the coupon which the editor saw, or null if they take the code to be new. */
-  input: Coupon.extend({ code: Code, revision: z.string().max(64).nullable().optional() }),
+  input: Saving,
   output: nothing,
-  async run({ code, revision, ...coupon }, context) {
-    const { db } = context;
-    if ('amount' in coupon.discount) await holdCurrency(db);
-    if ((coupon.startsAt ?? -1) >= (coupon.endsAt ?? Infinity)) throw refusal('coupon_dates');
-    if (revision && revision !== revisionOf(found(await lockCoupon(db, code)))) throw refusal('edited_meanwhile');
-    const insert = db.insert(coupons).values({ ...coupon, code: latinDigits(code).toUpperCase() });
-    const saved = await (revision === null
-      ? insert.onConflictDoNothing()
-      : insert.onConflictDoUpdate({ target: coupons.code, set: coupon })
-    ).returning();
-    if (saved.length === 0) throw refusal('coupon_exists');
-    announce(context, { topic: 'catalog', right: 'catalog' });
+  async run(coupon, context) {
+    await storeCoupon(context, coupon);
     return null;
   },
 });

@@ -2,7 +2,7 @@ import { eq } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Db } from '../../database/connect.ts';
 import { prepared } from '../../database/prepared.ts';
-import { localTool, personal } from '../../runtime/index.ts';
+import { type LocalContext, localTool, personal } from '../../runtime/index.ts';
 import type { Right } from '../access.ts';
 import { nothing, text } from '../fields.ts';
 import { announce } from '../news.ts';
@@ -41,13 +41,17 @@ export const linkGroup = localTool({
   },
 });
 
+export async function dropGroup(context: LocalContext) {
+  await context.db.delete(staffGroup);
+  announce(context, { topic: 'group', right: 'own' });
+}
+
 export const unlinkGroup = localTool({
   name: 'group.unlink',
   input: z.object({}),
   output: nothing,
   async run(_, context) {
-    await context.db.delete(staffGroup);
-    announce(context, { topic: 'group', right: 'own' });
+    await dropGroup(context);
     return null;
   },
 });

@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm';
-import { allow, has, ownFlowRole, Role } from '../access.ts';
+import { allow, byPerson, has, ownFlowRole, Role } from '../access.ts';
 import { emit } from '../events.ts';
 import type { Feature, Shop } from '../shop.ts';
 import { clockFlow, strike } from './clock.ts';
@@ -18,9 +18,19 @@ export function ownFlowsFeature(shop: Shop): Feature {
   const bookkeeping = [noteProblem, readAnswer];
   return {
     flows: [clockFlow],
-    tools: [...managing, ...bookkeeping, ...shopTools, admit, say, ask, answerTool(shop), webhookTool(shop), strike],
+    tools: [
+      ...managing,
+      ...bookkeeping,
+      ...shopTools(shop),
+      admit,
+      say,
+      ask,
+      answerTool(shop),
+      webhookTool(shop),
+      strike,
+    ],
     rules: [
-      allow('owners-keep-flows', namesOf(managing), `${has('own')} && !("model" in origins)`),
+      allow('owners-keep-flows', namesOf(managing), `${has('own')} && ${byPerson}`),
       allow('own-flows-keep-count', namesOf(bookkeeping), `actor.role == "${ownFlowRole}"`),
       allow('flows-check-their-starter', [admit.name], 'true'),
       allow('people-answer-flows', ['flow.answer'], `actor.role in ${JSON.stringify(Role.options)}`),

@@ -63,6 +63,12 @@ async function change(context: LocalContext, before: OwnFlow, changes: Partial<O
   return null;
 }
 
+async function remove(context: LocalContext, flow: OwnFlow) {
+  await change(context, flow, { running: false });
+  await context.db.delete(ownFlows).where(eq(ownFlows.name, flow.name));
+  return null;
+}
+
 /** Stores a version and asks the owners about it. The approved one, if any, runs on meanwhile. */
 export const addFlowTool = (shop: Shop) =>
   localTool({
@@ -97,12 +103,16 @@ export const reviewFlow = localTool({
   name: 'flow.review',
   input: Named.extend({ ...Hashed.shape, approve: z.boolean() }),
   output: nothing,
+  // Rejecting a flow's only version removes the flow.
+  context: async ({ name, approve }, db) =>
+    approve || (await findFlow(db, name))?.approved ? {} : { includes: [{ tool: 'flow.remove', args: { name } }] },
   async run({ name, hash, approve }, context) {
     const flow = await lockFlow(context, name);
+    await context.recheck();
     if (approve && flow.approved?.hash === hash) return null;
     if (flow.pending?.hash !== hash) throw refusal('flow_changed');
     if (approve) return change(context, flow, { approved: flow.pending, pending: null, running: true, problem: null });
-    return flow.approved ? change(context, flow, { pending: null }) : removeFlow.run({ name }, context);
+    return flow.approved ? change(context, flow, { pending: null }) : remove(context, flow);
   },
 });
 
@@ -121,9 +131,5 @@ export const removeFlow = localTool({
   name: 'flow.remove',
   input: Named,
   output: nothing,
-  async run({ name }, context) {
-    await change(context, await lockFlow(context, name), { running: false });
-    await context.db.delete(ownFlows).where(eq(ownFlows.name, name));
-    return null;
-  },
+  run: async ({ name }, context) => remove(context, await lockFlow(context, name)),
 });

@@ -1,4 +1,3 @@
-import { randomInt } from 'node:crypto';
 import { dayMs, sum } from '@tillroll/shared';
 import { z } from 'zod';
 import { localTool, reference } from '../../runtime/index.ts';
@@ -7,7 +6,8 @@ import { readCart } from '../carts/cart.ts';
 import { linesOf } from '../carts/quote.ts';
 import { findVariants, priceOf } from '../catalog/queries.ts';
 import { availableOf } from '../catalog/stock.ts';
-import { saveCoupon } from '../coupons/coupons.ts';
+import { randomCode } from '../codes.ts';
+import { saveCoupon, storeCoupon } from '../coupons/coupons.ts';
 import { findCustomer } from '../customers/queries.ts';
 import { amount, rowId, text } from '../fields.ts';
 import { makeOffer } from '../orders/offers.ts';
@@ -15,6 +15,7 @@ import { getOrder, ordersOf } from '../orders/order.ts';
 import { orders } from '../orders/tables.ts';
 import { found, refusal } from '../refusal.ts';
 import { readSettings } from '../settings/settings.ts';
+import type { Shop } from '../shop.ts';
 import { spendOnCustomer } from './limits.ts';
 
 const days = z.int().min(1).max(365);
@@ -98,21 +99,33 @@ const offer = localTool({
   },
 });
 
-/** With none that are easy to take for another. */
-const codeLetters = 'ABCDEFGHJKMNPQRSTUVWXYZ23456789';
+const Gift = z.object({ percent: z.int().min(1).max(100), days });
 
-const issueCoupon = localTool({
-  name: 'coupon.issue',
-  input: z.object({ percent: z.int().min(1).max(100), days }),
-  output: z.object({ code: z.string(), endsAt: z.int() }),
-  async run({ percent, days: open }, context) {
-    const code = Array.from({ length: 10 }, () => codeLetters[randomInt(codeLetters.length)]).join('');
-    const endsAt = context.now + open * dayMs;
-    const terms = { discount: { percent }, startsAt: null, endsAt, limit: 1, limitPerCustomer: null };
-    await saveCoupon.run({ ...terms, code, revision: null }, context);
-    return { code, endsAt };
-  },
+const couponOf = ({ percent, days: open }: z.infer<typeof Gift>, code: string, now: number) => ({
+  ...{ code, discount: { percent }, startsAt: null, endsAt: now + open * dayMs },
+  ...{ limit: 1, limitPerCustomer: null, revision: null },
 });
 
+const issueCouponTool = ({ now }: Shop) =>
+  localTool({
+    name: 'coupon.issue',
+    input: Gift,
+    output: z.object({ code: z.string(), endsAt: z.int() }),
+    // The code is drawn only once the call is allowed.
+    context: async (gift) => ({ includes: [{ tool: saveCoupon.name, args: couponOf(gift, '', now()) }] }),
+    async run(gift, context) {
+      const coupon = couponOf(gift, randomCode(10), context.now);
+      await storeCoupon(context, coupon);
+      return coupon;
+    },
+  });
+
 /** The tools that exist only for owners' flows. */
-export const shopTools = [readCustomer, readCartTool, readOrder, readProduct, offer, issueCoupon];
+export const shopTools = (shop: Shop) => [
+  readCustomer,
+  readCartTool,
+  readOrder,
+  readProduct,
+  offer,
+  issueCouponTool(shop),
+];

@@ -24,7 +24,7 @@ export const essentials = [
 
 const toolsOf: Record<z.infer<typeof Topic>, string[]> = {
   products: ['catalog.save', 'catalog.remove', 'import:apply'],
-  coupons: ['coupon.save', 'coupon.end', 'coupon.issue'],
+  coupons: ['coupon.save', 'coupon.end'],
   broadcasts: ['broadcast.open'],
   cancellations: ['order:cancel'],
   settings: ['settings.change', 'settings.setCurrency'],

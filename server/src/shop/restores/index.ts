@@ -1,4 +1,4 @@
-import { allow, has } from '../access.ts';
+import { allow, byPerson, has } from '../access.ts';
 import type { Feature } from '../shop.ts';
 import { restoreTools } from './tools.ts';
 
@@ -6,5 +6,5 @@ const names = restoreTools.map(({ name }) => name);
 
 export const restoresFeature = (): Feature => ({
   tools: restoreTools,
-  rules: [allow('owners-review-a-restore', names, `${has('own')} && !("model" in origins)`)],
+  rules: [allow('owners-review-a-restore', names, `${has('own')} && ${byPerson}`)],
 });

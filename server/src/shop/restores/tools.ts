@@ -3,7 +3,7 @@ import { type LocalContext, listSeals, localTool } from '../../runtime/index.ts'
 import { operator } from '../access.ts';
 import { dropAllTokens } from '../assistant/mcp/tokens.ts';
 import { emptyPools } from '../catalog/key-pools.ts';
-import { forgetUpdates } from '../chat/updates.ts';
+import { dropAllUpdates } from '../chat/updates.ts';
 import { endSignIns } from '../customers/tokens.ts';
 import { nothing } from '../fields.ts';
 import { dropNoticesUpTo, lastNotice } from '../notices/outbox.ts';
@@ -42,7 +42,7 @@ const begin = reviewTool('restore.begin', { backupAt: z.int(), series: z.string(
   if (stage !== 'loaded') return {};
   await endSignIns(db);
   await dropAllTokens(db);
-  await forgetUpdates(db);
+  await dropAllUpdates(db);
   await skipOrderNumbers(db);
   const [seal] = await listSeals(db, 1);
   return { stage: 'review', lastSeal: seal?.number ?? 0, lastNotice: await lastNotice(db) };
