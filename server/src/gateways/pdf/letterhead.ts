@@ -1,7 +1,8 @@
 import type { PrintedDocument } from './document.ts';
 import { drawRow, drawTexts, type Stack, setRow } from './row.ts';
 import type { Sheet } from './sheet.ts';
-import { body, colors, gap, large, small } from './theme.ts';
+import { createSheet } from './sheet.ts';
+import { body, bold, colors, gap, large, type papers, small } from './theme.ts';
 import type { Wording } from './wording.ts';
 
 type Optional = string | null;
@@ -32,12 +33,26 @@ export function drawLetterhead(sheet: Sheet, { name, details, logo, title, below
 
 export const inSmallPrint = (texts: Optional[]): Stack['texts'] => texts.map((text) => [text, small]);
 
-export const detailsOf = ({ legalName, address, taxId, contact }: PrintedDocument['seller'], { t }: Wording) => [
-  legalName,
-  address,
-  taxId && t('taxId', { id: taxId }),
-  contact,
-];
+type Heading = Pick<PrintedDocument, 'seller' | 'timezone' | 'test'> & { title: string; number: string; at: number };
+
+/** The sheet of a numbered paper from the seller, with its letterhead drawn. */
+export function createHeadedSheet(
+  paper: (typeof papers)['A4'],
+  wording: Wording,
+  logo: Uint8Array | null,
+  heading: Heading,
+) {
+  const { seller, title, number, at, timezone, test } = heading;
+  const { name, legalName, address, taxId, contact } = seller;
+  const sheet = createSheet({ paper, wording, title: `${title} ${number}`, author: name, createdAt: at, test });
+  const details = [legalName, address, taxId && wording.t('taxId', { id: taxId }), contact];
+  const below: Stack['texts'] = [
+    [number, bold],
+    [wording.time(at, timezone), small],
+  ];
+  drawLetterhead(sheet, { name, details, logo, title, below });
+  return sheet;
+}
 
 /** A label beside its main value, with any further values in `rest`. With no value, nothing is drawn. */
 export function drawFact(sheet: Sheet, label: string, values: Optional[], rest = small) {

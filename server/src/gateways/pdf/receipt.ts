@@ -1,31 +1,15 @@
 import { isolate } from '@tillroll/shared';
 import { drawLines, drawTotals } from './bill.ts';
 import type { PrintedDocument } from './document.ts';
-import { detailsOf, drawFact, drawLetterhead, drawRemark } from './letterhead.ts';
-import { createSheet } from './sheet.ts';
-import { bold, papers, small } from './theme.ts';
+import { createHeadedSheet, drawFact, drawRemark } from './letterhead.ts';
+import { papers } from './theme.ts';
 import type { Wording } from './wording.ts';
 
 /** A receipt or a credit note. */
 export function drawReceipt(document: PrintedDocument, wording: Wording, logo: Uint8Array | null) {
   const { t } = wording;
-  const { kind, number, seller, buyer, issuedAt, test } = document;
-  const title = t(`kind.${kind}`);
-  const sheet = createSheet({
-    paper: papers.A5,
-    wording,
-    title: `${title} ${number}`,
-    author: seller.name,
-    createdAt: issuedAt,
-    test,
-  });
-  drawLetterhead(sheet, {
-    ...{ name: seller.name, details: detailsOf(seller, wording), logo, title },
-    below: [
-      [number, bold],
-      [wording.time(issuedAt, document.timezone), small],
-    ],
-  });
+  const { kind, buyer, issuedAt } = document;
+  const sheet = createHeadedSheet(papers.A5, wording, logo, { ...document, title: t(`kind.${kind}`), at: issuedAt });
   const order = isolate(t('orderNumber', { number: document.orderNumber }), wording.language);
   drawFact(sheet, t('order'), [`${order} · ${t(`fulfilment.${document.fulfilment}`)}`]);
   drawFact(sheet, t('corrects'), [document.corrects]);

@@ -1,30 +1,15 @@
 import type { PrintedSlip } from './document.ts';
 import { drawItems } from './items.ts';
-import { detailsOf, drawFact, drawLetterhead, drawRemark } from './letterhead.ts';
+import { createHeadedSheet, drawFact, drawRemark } from './letterhead.ts';
 import type { Paper } from './report.ts';
-import { createSheet } from './sheet.ts';
-import { body, bold, papers, small } from './theme.ts';
+import { body, papers } from './theme.ts';
 import type { Wording } from './wording.ts';
 
 export function drawSlip(slip: PrintedSlip, wording: Wording, logo: Uint8Array | null, paper: Paper) {
   const { t, time, count } = wording;
-  const { seller, placedAt, dueAt, timezone, lines, test } = slip;
+  const { placedAt, dueAt, timezone, lines } = slip;
   const [title, number] = [t('slip.title'), t('orderNumber', { number: slip.orderNumber })];
-  const sheet = createSheet({
-    paper: papers[paper],
-    wording,
-    title: `${title} ${number}`,
-    author: seller.name,
-    createdAt: placedAt,
-    test,
-  });
-  drawLetterhead(sheet, {
-    ...{ name: seller.name, details: detailsOf(seller, wording), logo, title },
-    below: [
-      [number, bold],
-      [time(placedAt, timezone), small],
-    ],
-  });
+  const sheet = createHeadedSheet(papers[paper], wording, logo, { ...slip, title, number, at: placedAt });
   drawFact(
     sheet,
     t('order'),
