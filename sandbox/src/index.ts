@@ -5,9 +5,9 @@ import { getRequestListener } from '@hono/node-server';
 import { Hono } from 'hono';
 import { createPeople } from './people.ts';
 import { createPhone } from './phone/index.ts';
-import type { Switchboard } from './phone/switches.ts';
 import { createStateWriter, readStateFile } from './state-file.ts';
 import { createStripe, type StripeState } from './stripe/index.ts';
+import type { Switchboard } from './switchboard.ts';
 import { createTelegram } from './telegram/index.ts';
 import type { TelegramOptions } from './telegram/world.ts';
 

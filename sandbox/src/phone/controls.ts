@@ -4,8 +4,8 @@ import { HTTPException } from 'hono/http-exception';
 import { validator } from 'hono/validator';
 import { z } from 'zod';
 import type { People } from '../people.ts';
+import type { Switchboard } from '../switchboard.ts';
 import type { Telegram } from '../telegram/index.ts';
-import type { Switchboard } from './switches.ts';
 
 export type Controls = ReturnType<typeof createControls>;
 

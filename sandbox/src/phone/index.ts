@@ -4,9 +4,10 @@ import { Hono } from 'hono';
 import { type SSEStreamingApi, streamSSE } from 'hono/streaming';
 import { getMimeType } from 'hono/utils/mime';
 import type { People } from '../people.ts';
+import type { Switchboard } from '../switchboard.ts';
 import type { Telegram } from '../telegram/index.ts';
+import { telegramSwitchboard } from '../telegram/switches.ts';
 import { createControls } from './controls.ts';
-import { type Switchboard, telegramSwitchboard } from './switches.ts';
 import { viewOf } from './view.ts';
 
 const dist = fileURLToPath(new URL('../../page/dist/', import.meta.url));

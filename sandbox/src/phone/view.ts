@@ -1,6 +1,6 @@
 import type { People } from '../people.ts';
+import type { Switchboard } from '../switchboard.ts';
 import type { Telegram } from '../telegram/index.ts';
-import type { Switchboard } from './switches.ts';
 
 export type View = ReturnType<typeof viewOf>;
 

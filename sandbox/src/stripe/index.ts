@@ -5,7 +5,7 @@ import { createCheckoutPages } from './checkout/routes.ts';
 import { createControls } from './controls.ts';
 import { createFaults } from './faults.ts';
 import { emptyState, type StripeState } from './state.ts';
-import { createSwitches } from './switches.ts';
+import { stripeSwitchboard } from './switches.ts';
 import { createCatchUp } from './time.ts';
 import { createWebhooks } from './webhooks.ts';
 
@@ -32,7 +32,7 @@ export function createStripe(options: StripeOptions) {
   const faults = createFaults();
   const seconds = () => Math.floor(now() / 1000);
   const webhooks = createWebhooks({ secret: options.webhookSecret, url: options.webhookUrl, faults, seconds, changed });
-  const livemode = secretKey.startsWith('sk_live_');
+  const livemode = /^[sr]k_live_/.test(secretKey);
   const account: Account = { state, faults, livemode, origin, seconds, changed, publish: webhooks.publish };
   const catchUp = createCatchUp(account);
   const controls = createControls(account, webhooks, catchUp);
@@ -56,7 +56,7 @@ export function createStripe(options: StripeOptions) {
     /** How many API requests have arrived, refused ones included. */
     requests: () => requests,
     ...controls,
-    ...createSwitches(account, controls, catchUp),
+    ...stripeSwitchboard(account, controls, catchUp),
     close() {
       clearInterval(timer);
       webhooks.close();

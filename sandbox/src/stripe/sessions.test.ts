@@ -126,12 +126,15 @@ test('lists run newest first, in pages of ten, with filters', async () => {
   await expect(all({ limit: 101 })).rejects.toMatchObject({ param: 'limit' });
 });
 
-test('the key sets the mode, and a wrong key or address is refused', async () => {
-  const { api, connect, open } = await startStripe({ secretKey: 'sk_live_sandbox' });
-  expect(await open()).toMatchObject({ livemode: true, id: expect.stringMatching(/^cs_live_/) });
-  await expect(connect('sk_live_other').events.list()).rejects.toMatchObject({ type: 'StripeAuthenticationError' });
-  await expect(api.customers.list()).rejects.toMatchObject({ statusCode: 404 });
-});
+test.for(['sk_live_sandbox', 'rk_live_sandbox'])(
+  '%s sets live mode, and a wrong key or address is refused',
+  async (secretKey) => {
+    const { api, connect, open } = await startStripe({ secretKey });
+    expect(await open()).toMatchObject({ livemode: true, id: expect.stringMatching(/^cs_live_/) });
+    await expect(connect('sk_live_other').events.list()).rejects.toMatchObject({ type: 'StripeAuthenticationError' });
+    await expect(api.customers.list()).rejects.toMatchObject({ statusCode: 404 });
+  },
+);
 
 test('saved state carries Sessions and idempotency keys over a restart', async () => {
   let saved = '';

@@ -1,16 +1,8 @@
+import { action, createSwitchboard, toggle } from '../switchboard.ts';
 import type { Account } from './account.ts';
 import type { Controls } from './controls.ts';
 import { isChargedBack } from './disputes.ts';
 import { type Fault, faultLabels } from './faults.ts';
-
-export interface Switch {
-  id: string;
-  label: string;
-  kind: 'toggle' | 'action';
-  on?: boolean;
-}
-
-type Entry = Omit<Switch, 'on'> & { run: () => string };
 
 const standing: Fault[] = [
   'duplicateEvents',
@@ -50,47 +42,34 @@ function finders(account: Account) {
   };
 }
 
-/** The faults and controls as a flat list, for the sandbox page's fault panel. */
-export function createSwitches(account: Account, controls: Controls, catchUp: () => void) {
+/** Stripe's part of the page's fault panel. */
+export function stripeSwitchboard(account: Account, controls: Controls, catchUp: () => void) {
   const { faults } = account;
   const find = finders(account);
 
-  const toggle = (fault: Fault): Entry => ({
-    id: fault,
-    label: faultLabels[fault],
-    kind: 'toggle',
-    run() {
-      faults.set(fault, !faults.isOn(fault));
-      return `${faultLabels[fault]}: ${faults.isOn(fault) ? 'on' : 'off'}.`;
-    },
-  });
-
-  const action = (id: string, label: string, work: () => unknown, message: string): Entry => ({
-    id,
-    label,
-    kind: 'action',
-    run() {
-      work();
-      return message;
-    },
-  });
-
-  const onNewest = (id: string, label: string, noun: keyof typeof find, work: (id: string) => unknown): Entry => ({
-    id,
-    label,
-    kind: 'action',
-    run() {
+  const onNewest = (id: string, label: string, noun: keyof typeof find, work: (id: string) => unknown) =>
+    action(id, label, () => {
+      catchUp();
       const target = find[noun]();
       if (!target) return `There is no ${noun} yet.`;
       work(target);
       return `${label}: done (${target}).`;
-    },
-  });
+    });
 
-  const entries = [
-    ...standing.map(toggle),
+  return createSwitchboard('Stripe', [
+    ...standing.map((fault) =>
+      toggle(
+        fault,
+        faultLabels[fault],
+        () => faults.isOn(fault),
+        (on) => faults.set(fault, on),
+      ),
+    ),
     ...oneShots.map((fault) =>
-      action(fault, `Once: ${faultLabels[fault]}`, () => faults.next(fault), 'Queued for the next request.'),
+      action(fault, `Once: ${faultLabels[fault]}`, () => {
+        faults.next(fault);
+        return 'Queued for the next request.';
+      }),
     ),
     onNewest('expire', 'Expire the checkout', 'open checkout', controls.expire),
     onNewest('settleDelayed', 'Settle the bank debit', 'delayed payment', (id) => controls.settleDelayed(id, true)),
@@ -102,21 +81,9 @@ export function createSwitches(account: Account, controls: Controls, catchUp: ()
     onNewest('winDispute', 'Win the dispute', 'open dispute', (id) => controls.closeDispute(id, 'won')),
     onNewest('loseDispute', 'Lose the dispute', 'open dispute', (id) => controls.closeDispute(id, 'lost')),
     onNewest('resend', 'Resend the last webhook', 'event', controls.resend),
-    action('foreignEvent', "Send another app's webhook", controls.sendForeignEvent, 'Another app has been paid.'),
-  ];
-
-  return {
-    switches: (): Switch[] =>
-      entries.map(({ id, label, kind }) => {
-        const fault = standing.find((name) => name === id);
-        return { id, label, kind, ...(fault && { on: faults.isOn(fault) }) };
-      }),
-    /** Toggles or runs one switch, and says what happened. */
-    flip(id: string) {
-      const entry = entries.find((candidate) => candidate.id === id);
-      if (!entry) throw new Error(`The Stripe sandbox has no switch named "${id}".`);
-      catchUp();
-      return entry.run();
-    },
-  };
+    action('foreignEvent', "Send another app's webhook", () => {
+      controls.sendForeignEvent();
+      return 'Another app has been paid.';
+    }),
+  ]);
 }

@@ -1,4 +1,4 @@
-import type { Message, Chat as TelegramChat, User } from 'grammy/types';
+import type { ChatMember, Message, Chat as TelegramChat, User } from 'grammy/types';
 import { badRequest, forbidden, TelegramError } from './errors.ts';
 import type { Chat } from './state.ts';
 import { enqueue } from './updates.ts';
@@ -24,11 +24,11 @@ export function writableChat(world: World, id: number) {
   return chat;
 }
 
-export function privateChat({ id, first_name, last_name, username }: User): TelegramChat.PrivateChat {
+function privateChat({ id, first_name, last_name, username }: User): TelegramChat.PrivateChat {
   return { id, type: 'private', first_name, last_name, username };
 }
 
-export const headerOf = ({ group, user }: Chat) => group ?? privateChat(user);
+const headerOf = ({ group, user }: Chat) => group ?? privateChat(user);
 
 /** Makes a message a reply to another, if that is still there. The quote holds no quote of its own. */
 export function quote(chat: Chat, id: number) {
@@ -51,4 +51,20 @@ export function append<C extends Content>(world: World, chat: Chat, from: User, 
 export function sendToBot(world: World, chat: Chat, content: Content, from = chat.user) {
   const message = append(world, chat, from, content);
   if (!chat.group || (!chat.blocked && content.text?.startsWith('/'))) enqueue(world, from.id, 'message', message);
+}
+
+/** Shuts the bot out of a chat or lets it in, and tells it. A person blocks it, and a group removes it. */
+export function setBlocked(world: World, chat: Chat, blocked: boolean) {
+  chat.blocked = blocked;
+  const user = world.bot;
+  const inside: ChatMember = { status: 'member', user };
+  const outside: ChatMember = chat.group ? { status: 'left', user } : { status: 'kicked', user, until_date: 0 };
+  enqueue(world, chat.user.id, 'my_chat_member', {
+    chat: headerOf(chat),
+    from: chat.user,
+    date: world.unixTime(),
+    old_chat_member: blocked ? inside : outside,
+    new_chat_member: blocked ? outside : inside,
+  });
+  world.changed();
 }

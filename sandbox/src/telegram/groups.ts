@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import type { User } from 'grammy/types';
-import { append, headerOf } from './chats.ts';
+import { append, setBlocked } from './chats.ts';
 import { createPerson, type Profile } from './person.ts';
 import type { Queries } from './queries.ts';
 import { type Chat, emptyChat, type Group } from './state.ts';
@@ -20,20 +20,7 @@ export function createGroup(world: World, queries: Queries, creator: Profile, ti
 
   let chat: Chat & { group: Group } = found({ id: -randomInt(1e9, 5e9), type: 'group', title });
 
-  function setBotIn(present: boolean) {
-    chat.blocked = !present;
-    const member = { status: 'member', user: world.bot } as const;
-    const left = { status: 'left', user: world.bot } as const;
-    enqueue(world, user.id, 'my_chat_member', {
-      chat: headerOf(chat),
-      from: user,
-      date: world.unixTime(),
-      old_chat_member: present ? left : member,
-      new_chat_member: present ? member : left,
-    });
-  }
-
-  setBotIn(true);
+  setBlocked(world, chat, false);
   return {
     /** Somebody in the group as it is now. They need never have met the bot. */
     as({ id, first_name, language_code }: Profile) {
@@ -42,8 +29,8 @@ export function createGroup(world: World, queries: Queries, creator: Profile, ti
     },
     id: () => chat.group.id,
     messages: () => [...chat.messages],
-    addBot: () => setBotIn(true),
-    removeBot: () => setBotIn(false),
+    addBot: () => setBlocked(world, chat, false),
+    removeBot: () => setBlocked(world, chat, true),
     /** Makes it a supergroup, which is a new chat with a new id. */
     upgrade() {
       const old = chat;

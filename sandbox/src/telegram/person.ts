@@ -1,5 +1,5 @@
 import type { InlineKeyboardButton, Message, User } from 'grammy/types';
-import { privateChat, quote, sendToBot } from './chats.ts';
+import { quote, sendToBot, setBlocked } from './chats.ts';
 import { storePhoto } from './files.ts';
 import { signInitData } from './init-data.ts';
 import { commandsFor, menuButtonFor } from './methods/menus.ts';
@@ -73,19 +73,8 @@ export function createPerson(world: World, queries: Queries, profile: Profile, g
     return pay(world, queries, chat, invoice);
   }
 
-  function setBlocked(blocked: boolean) {
-    if (chat.blocked === blocked) return;
-    chat.blocked = blocked;
-    const member = { status: 'member', user: world.bot } as const;
-    const kicked = { status: 'kicked', user: world.bot, until_date: 0 } as const;
-    enqueue(world, user.id, 'my_chat_member', {
-      chat: privateChat(user),
-      from: user,
-      date: world.unixTime(),
-      old_chat_member: blocked ? member : kicked,
-      new_chat_member: blocked ? kicked : member,
-    });
-    world.changed();
+  function unblock() {
+    if (chat.blocked && !group) setBlocked(world, chat, false);
   }
 
   return {
@@ -95,13 +84,13 @@ export function createPerson(world: World, queries: Queries, profile: Profile, g
     /** Writing to a blocked bot unblocks it first, as a client does. */
     say(text: string, replyTo?: Message) {
       const content = { ...textOf({ text }), ...(replyTo && quote(chat, replyTo.message_id)) };
-      if (!group) setBlocked(false);
+      unblock();
       sendToBot(world, chat, content, user);
     },
     sendPhoto(bytes: Uint8Array, caption?: string) {
       if (lengthOf(caption ?? '') > 1024) throw new Error('A caption has at most 1024 characters.');
       const photo = storePhoto(world, { name: 'photo', bytes: Buffer.from(bytes) });
-      if (!group) setBlocked(false);
+      unblock();
       sendToBot(world, chat, { ...photo, ...(caption && { caption }) }, user);
     },
     /** Taps the button in the newest message that has one so labelled, waiting for it if none has yet. */
@@ -125,11 +114,13 @@ export function createPerson(world: World, queries: Queries, profile: Profile, g
     menuButton: () => menuButtonFor(world, chat),
     initData: (extra: Record<string, string> = {}) => signInitData(world, chat, extra),
     payInvoice,
-    block: () => setBlocked(true),
-    unblock: () => setBlocked(false),
+    block() {
+      if (!chat.blocked) setBlocked(world, chat, true);
+    },
+    unblock,
     /** Agrees to a Mini App's request that the bot may write. */
     allowWriting() {
-      setBlocked(false);
+      unblock();
       sendToBot(world, chat, { write_access_allowed: { from_request: true } });
     },
     markRead() {

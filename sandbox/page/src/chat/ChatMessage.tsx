@@ -18,7 +18,14 @@ export function ChatMessage({ message }: { message: Message }) {
   return (
     <article className={from?.is_bot ? 'message' : 'message own'} aria-label={`From ${from?.first_name}`}>
       <div className="bubble">
-        {photo && <img src={fileUrl(photo.file_id)} width={photo.width} height={photo.height} alt="Sent by the bot" />}
+        {photo && (
+          <img
+            src={fileUrl(photo.file_id)}
+            width={photo.width}
+            height={photo.height}
+            alt={`Sent by ${from?.first_name}`}
+          />
+        )}
         {document && <Attachment document={document} />}
         {invoice && <InvoiceSummary invoice={invoice} />}
         {text && <RichText text={text} entities={message.entities ?? message.caption_entities ?? []} />}
