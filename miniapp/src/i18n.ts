@@ -74,6 +74,11 @@ export function guessLanguage(tag: string) {
   return speak(matchLanguage(tag, offered) ?? 'en').catch(console.warn);
 }
 
+export function languageName(language: string, reader: string) {
+  const name = new Intl.DisplayNames(reader, { type: 'language' }).of(language) ?? language;
+  return name.replace(/^./u, (first) => first.toLocaleUpperCase(reader));
+}
+
 /** The shop's, which is known before any page is shown. */
 export const timeZone = createStore('UTC');
 

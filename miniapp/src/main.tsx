@@ -1,6 +1,6 @@
 import './ui/base.css';
 import { QueryClientProvider } from '@tanstack/react-query';
-import { lazy, StrictMode, Suspense } from 'react';
+import { StrictMode, Suspense } from 'react';
 import { createRoot } from 'react-dom/client';
 import { I18nextProvider } from 'react-i18next';
 import { cache } from './api/cache.ts';
@@ -9,12 +9,13 @@ import { underWay } from './api/head-start.ts';
 import { followSystemTheme } from './browser.ts';
 import { guessLanguage, i18n } from './i18n.ts';
 import { App } from './shell/App.tsx';
+import { lazyFrom } from './shell/lazy.ts';
 import { followLink } from './shell/links.ts';
 import { OutsideTelegram } from './shell/OutsideTelegram.tsx';
 import { connect, launch } from './telegram.ts';
 import { keepFocusInView } from './ui/keyboard.ts';
 
-const Desktop = lazy(async () => ({ default: (await import('./staff/desktop/Desktop.tsx')).Desktop }));
+const Desktop = lazyFrom(() => import('./staff/desktop/Desktop.tsx'))((chunk) => chunk.Desktop);
 
 function inTelegram({ startParam }: NonNullable<typeof launch>) {
   connect();

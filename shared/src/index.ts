@@ -12,4 +12,5 @@ export * from './text-file.ts';
 export * from './time.ts';
 export * from './translations.ts';
 export * from './typed-amount.ts';
+export * from './variants.ts';
 export * from './wording.ts';

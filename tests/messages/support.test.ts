@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { photo } from '../catalog/support.ts';
 import { buttonsOf, dataOf, textsOf } from '../chat/steps.ts';
 import { startShop } from '../support/shop.ts';
 
@@ -23,6 +24,16 @@ test('a question about an order reaches staff with the orders in view, and answe
   const { messages, orders } = await owner.get(`/staff/support/${items[0].id}`);
   expect(messages.map(({ fromStaff }) => fromStaff)).toEqual([false, true, false, true]);
   expect(orders).toMatchObject([{ number: 1 }]);
+});
+
+test('whoever sends the shop a photo hears that it was not passed on, and can still write', async () => {
+  const { alice, owner } = (await startShop()).people;
+  alice.say('/support');
+  alice.sendPhoto(await photo(), 'It came like this');
+  await alice.sees('This photo was not passed on');
+  alice.say('The mug came broken');
+  await owner.sees('The mug came broken');
+  expect(textsOf(owner, /It came like this/)).toEqual([]);
 });
 
 test('text that finds no product goes to staff whole, only when asked, and once', async () => {

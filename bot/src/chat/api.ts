@@ -1,5 +1,5 @@
 import type { Api } from '@tillroll/server';
-import { Unavailable } from '@tillroll/shared';
+import { type ErrorCode, Unavailable } from '@tillroll/shared';
 import { hc, type InferResponseType } from 'hono/client';
 import { z } from 'zod';
 
@@ -24,6 +24,17 @@ export class Problem extends Error {
     return this.#title;
   }
 }
+
+export const isProblem = (error: unknown, ...codes: ErrorCode[]): error is Problem =>
+  error instanceof Problem && codes.some((code) => code === error.code);
+
+/** For `catch`: these problems give nothing, and any other is thrown on. */
+export const nothingIf =
+  (...codes: ErrorCode[]) =>
+  (error: unknown) => {
+    if (!isProblem(error, ...codes)) throw error;
+    return undefined;
+  };
 
 /** The shop's API as one person, with each refusal thrown as a `Problem`. An outage asks for another try. */
 export function connectApi(fetchAs: typeof fetch) {
@@ -51,3 +62,4 @@ export type OrderSummary = InferResponseType<Client['orders']['$get']>['items'][
 export type Approval = InferResponseType<Client['approvals'][':hash']['$get']>;
 export type AttentionItem = InferResponseType<Client['staff']['attention']['$get']>['items'][number];
 export type Shop = InferResponseType<Client['shop']['$get']>;
+export type Right = InferResponseType<Client['me']['$get']>['rights'][number];

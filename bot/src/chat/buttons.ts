@@ -1,6 +1,7 @@
 import { shorten } from '@tillroll/shared';
 import type { InlineKeyboardButton } from 'grammy/types';
 import { appUrl } from './menus.ts';
+import type { Talk } from './talk.ts';
 import { packTap, type Taps } from './taps.ts';
 
 export type Button = InlineKeyboardButton;
@@ -12,6 +13,14 @@ export const button = <Name extends keyof Taps>(text: string, name: Name, ...arg
   text,
   callback_data: packTap(name, args),
 });
+
+export const toMenu = ({ t }: Talk) => button(t('menu.button'), 'menu', 0);
+
+export const toCart = ({ t }: Talk) => button(t('cart.button'), 'cart');
+
+export const toProduct = (text: string, id: number, variant = 0) => button(text, 'see', id, variant, '', 0, 0);
+
+export const ticked = (label: string, chosen: boolean) => (chosen ? `✓ ${label}` : label);
 
 /** Colours the one button that moves things on. */
 export const primary = (plain: Button): Button => ({ ...plain, style: 'primary' });

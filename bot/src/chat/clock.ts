@@ -1,10 +1,10 @@
 import { timeFormatter } from '@tillroll/shared';
 import { read } from './api.ts';
+import { getShop } from './requests.ts';
 import type { Talk } from './talk.ts';
 
 /** Writes times on the shop's clock, in the person's language. */
-export const shopClock = async ({ api, contact }: Talk) =>
-  timeFormatter(contact.language, (await read(api.shop.$get())).timezone);
+export const shopClock = async (talk: Talk) => timeFormatter(talk.contact.language, (await getShop(talk)).timezone);
 
 /** Says that the shop is paused or closed, if it is. */
 export async function closedNotice({ api }: Talk) {

@@ -1,5 +1,5 @@
 import type { MenuButton } from 'grammy/types';
-import type { Translate } from './words.ts';
+import type { Translate } from './translator.ts';
 
 const forEveryone = [
   'menu',

@@ -1,4 +1,4 @@
-import { type OrderSummary, read } from './api.ts';
+import type { OrderSummary } from './api.ts';
 import { fulfilmentName, itemLines, methodName, totals } from './bill.ts';
 import { shopClock } from './clock.ts';
 import type { Talk } from './talk.ts';
@@ -8,11 +8,6 @@ export const statusIcons = {
   ...{ awaiting_payment: '🕓', processing: '⏳', confirmed: '✅', preparing: '👌', ready: '🛍', shipped: '🚚' },
   ...{ done: '🎉', expired: '⌛', cancelled: '✖️' },
 };
-
-export const getOrder = ({ api }: Talk, id: string) => read(api.orders[':id'].$get({ param: { id } }));
-
-export const takeStep = ({ api }: Talk, id: string, step: 'accept' | 'ready' | 'ship' | 'done' | 'cancel') =>
-  api.orders[':id'].steps.$post({ param: { id }, json: { step } });
 
 export const statusLine = ({ t }: Talk, { status }: OrderSummary) =>
   `${statusIcons[status]} ${t(`common:status.${status}`)}`;

@@ -5,7 +5,7 @@ import { LRUCache } from 'lru-cache';
 import { connectApi, Problem } from './api.ts';
 import type { Command } from './menus.ts';
 import type { Taps } from './taps.ts';
-import { translator } from './words.ts';
+import { translator } from './translator.ts';
 
 export interface Wiring {
   telegram: Api;

@@ -1,4 +1,4 @@
-import { type Approval, Problem, read } from '../chat/api.ts';
+import { type Approval, nothingIf, read } from '../chat/api.ts';
 import { button, primary } from '../chat/buttons.ts';
 import { shopClock } from '../chat/clock.ts';
 import { type Screen, send, show } from '../chat/screen.ts';
@@ -43,10 +43,8 @@ export const approvals = {
   },
   notices: {
     async approval(talk, { hash }) {
-      const approval = await getApproval(talk, hash).catch((error) => {
-        // They have lost the right to answer since the notice was queued.
-        if (!(error instanceof Problem && error.code === 'not_found')) throw error;
-      });
+      // They may have lost the right to answer since the notice was queued.
+      const approval = await getApproval(talk, hash).catch(nothingIf('not_found'));
       for (const screen of approval ? await screensOf(talk, approval) : []) await send(talk, screen);
     },
   },

@@ -1,6 +1,6 @@
 import { longestMessage } from '@tillroll/shared';
-import { Problem, read } from '../chat/api.ts';
-import { button, primary } from '../chat/buttons.ts';
+import { nothingIf, read } from '../chat/api.ts';
+import { button, primary, toMenu } from '../chat/buttons.ts';
 import { send } from '../chat/screen.ts';
 import type { Feature, Talk } from '../chat/talk.ts';
 import { bold, lines } from '../chat/text.ts';
@@ -17,10 +17,8 @@ export const assistant = {
   notices: {
     async assistant(talk, { turn: id }) {
       const { t } = talk;
-      const turn = await read(talk.api.me.assistant[':id'].$get({ param: { id } })).catch((error) => {
-        // It has been deleted since the notice was queued.
-        if (!(error instanceof Problem && error.code === 'not_found')) throw error;
-      });
+      // It may have been deleted since the notice was queued.
+      const turn = await read(talk.api.me.assistant[':id'].$get({ param: { id } })).catch(nothingIf('not_found'));
       if (!turn) return;
       const { status, question, answer } = turn;
       // The quote is how the button later knows what was typed.
@@ -32,9 +30,7 @@ export const assistant = {
       }
       return send(talk, {
         text: lines(bold(`🤖 ${t('assistant.name')}`), answer ?? t('assistant.handOver')),
-        buttons: answer
-          ? [[button(t('menu.button'), 'menu', 0), button(t('assistant.human'), 'write', '')]]
-          : [[primary(forward)]],
+        buttons: answer ? [[toMenu(talk), button(t('assistant.human'), 'write', '')]] : [[primary(forward)]],
         replyTo,
       });
     },

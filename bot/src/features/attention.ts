@@ -1,7 +1,7 @@
 import { type AttentionItem, read } from '../chat/api.ts';
 import { appButton, button, grid } from '../chat/buttons.ts';
 import { shopClock } from '../chat/clock.ts';
-import { getOrder } from '../chat/order-text.ts';
+import { getOrder } from '../chat/requests.ts';
 import { type Screen, send, show } from '../chat/screen.ts';
 import { attempt, type Feature, type Talk, toast } from '../chat/talk.ts';
 import { bold, code, dotted, lines, paragraphs } from '../chat/text.ts';

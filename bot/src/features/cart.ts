@@ -1,6 +1,7 @@
-import { type Cart, read } from '../chat/api.ts';
+import type { Cart } from '../chat/api.ts';
 import { itemLine, totals, warning } from '../chat/bill.ts';
-import { button, primary } from '../chat/buttons.ts';
+import { button, primary, toMenu, toProduct } from '../chat/buttons.ts';
+import { getCart } from '../chat/requests.ts';
 import { edit, remove, replace, type Screen } from '../chat/screen.ts';
 import { attempt, type Feature, type Talk } from '../chat/talk.ts';
 import { fingerprint } from '../chat/taps.ts';
@@ -30,10 +31,9 @@ const keyOf = ({ variant, extras }: Item) => fingerprint([variant, extras]);
 
 function cartScreen(talk: Talk, cart: Cart): Screen {
   const { t } = talk;
-  const menu = button(t('menu.button'), 'menu', 0);
   const all = linesOf(cart);
   const [part, second] = partsOf(cart);
-  if (!part) return { text: paragraphs(bold(t('cart.title')), t('cart.empty')), buttons: [[menu]] };
+  if (!part) return { text: paragraphs(bold(t('cart.title')), t('cart.empty')), buttons: [[toMenu(talk)]] };
   // A line that stands in the way of ordering must be within reach.
   const shown = all.filter(({ problem }, at) => problem || at >= all.length - mostLines).slice(0, mostLines);
   const items = shown.map((line) =>
@@ -51,15 +51,15 @@ function cartScreen(talk: Talk, cart: Cart): Screen {
     buttons: [
       ...shown.map((line) => [
         button(line.quantity > 1 ? '−' : '✕', 'line', keyOf(line), line.quantity - 1),
-        button(line.title, 'see', line.product, line.variant, '', 0, 0),
+        toProduct(line.title, line.product, line.variant),
         button('+', 'line', keyOf(line), line.quantity + 1),
       ]),
-      [menu, primary(button(t('cart.checkout'), 'checkout'))],
+      [toMenu(talk), primary(button(t('cart.checkout'), 'checkout'))],
     ],
   };
 }
 
-const currentCart = async (talk: Talk) => cartScreen(talk, await read(talk.api.cart.$get()));
+const currentCart = async (talk: Talk) => cartScreen(talk, await getCart(talk));
 
 /** The message that shows the cart becomes the live one, in place of any before it. */
 export async function showCart(talk: Talk) {
@@ -80,7 +80,7 @@ export const cart = {
   taps: {
     cart: showCart,
     async line(talk, key, quantity) {
-      const line = linesOf(await read(talk.api.cart.$get())).find((other) => keyOf(other) === key);
+      const line = linesOf(await getCart(talk)).find((other) => keyOf(other) === key);
       if (line) await attempt(talk, setQuantity(talk, line, quantity));
       await showCart(talk);
     },

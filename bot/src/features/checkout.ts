@@ -2,8 +2,9 @@ import { randomBytes } from 'node:crypto';
 import { timeFormatter } from '@tillroll/shared';
 import { type Cart, type CartPart, read, type Shop } from '../chat/api.ts';
 import { fulfilmentName, itemLines, methodName, methodProblems, totals, warning } from '../chat/bill.ts';
-import { button, inRowsOf, primary, type Rows } from '../chat/buttons.ts';
+import { button, inRowsOf, primary, type Rows, ticked, toCart } from '../chat/buttons.ts';
 import { pickupLine } from '../chat/order-text.ts';
+import { getCart, getShop } from '../chat/requests.ts';
 import { show } from '../chat/screen.ts';
 import { attempt, type Feature, type Talk } from '../chat/talk.ts';
 import type { Taps } from '../chat/taps.ts';
@@ -30,7 +31,7 @@ const fieldsFor = (shop: Shop, type: Fulfilment, { company, taxId }: Cart['choic
 function receivingRows(talk: Talk, { pickup, zones }: Shop, type: Fulfilment, { pickupAt }: CartPart): Rows {
   if (type === 'digital') return [];
   const ways = (['pickup', 'delivery'] as const).map((way) =>
-    button(`${way === type ? '✓ ' : ''}${fulfilmentName(talk, way)}`, 'receive', way),
+    button(ticked(fulfilmentName(talk, way), way === type), 'receive', way),
   );
   return [
     pickup && zones.length > 0 ? ways : [],
@@ -62,7 +63,7 @@ function lastWords(talk: Talk, { problem, methods, total }: CartPart) {
 /** Physical goods are ordered first, and digital ones when only they are left. */
 export async function showCheckout(talk: Talk) {
   const { t } = talk;
-  const [cart, shop] = await Promise.all([read(talk.api.cart.$get()), read(talk.api.shop.$get())]);
+  const [cart, shop] = await Promise.all([getCart(talk), getShop(talk)]);
   const part = cart.lines.length > 0 ? cart : cart.digital;
   if (!part) return showCart(talk);
   const { choices } = cart;
@@ -91,10 +92,7 @@ export async function showCheckout(talk: Talk) {
     ),
     buttons: [
       ...receivingRows(talk, shop, type, part),
-      ...inRowsOf(2, [
-        ...fields.map((field) => button(t(`field.${field}`), 'ask', field)),
-        button(t('cart.button'), 'cart'),
-      ]),
+      ...inRowsOf(2, [...fields.map((field) => button(t(`field.${field}`), 'ask', field)), toCart(talk)]),
       ...paymentRows(talk, part, type),
     ],
   });
@@ -102,7 +100,7 @@ export async function showCheckout(talk: Talk) {
 
 async function showZones(talk: Talk) {
   const { t } = talk;
-  const [shop, { currency }] = await Promise.all([read(talk.api.shop.$get()), read(talk.api.cart.$get())]);
+  const [shop, { currency }] = await Promise.all([getShop(talk), getCart(talk)]);
   const sum = (amount: number) => talk.money(amount, currency);
   const offers = shop.zones.map(({ name, fee, minimum, freeFrom }) =>
     dotted(
@@ -141,7 +139,7 @@ export const checkout = {
       if (!placed) return showCheckout(talk);
       const repeated = await orderCard(talk, placed.id).isKnown();
       await showOrder(talk, placed.id);
-      if (!repeated && (await read(talk.api.cart.$get())).digital) await showCheckout({ ...talk, tap: undefined });
+      if (!repeated && (await getCart(talk)).digital) await showCheckout({ ...talk, tap: undefined });
     },
   },
 } satisfies Feature;

@@ -1,3 +1,4 @@
+import { alternatives, inStock } from '@tillroll/shared';
 import type { Product } from '../chat/api.ts';
 
 type Variant = Product['variants'][number];
@@ -25,11 +26,6 @@ export function unpackExtras(product: Product, packed: string) {
     .map(({ id }) => id);
 }
 
-export const isSoldOut = ({ available }: Variant) => available === 0;
-
-/** The first that can be had, or else the first. */
-export const bestOf = (variants: Variant[]) => variants.find((variant) => !isSoldOut(variant)) ?? variants[0];
-
 /** For show only: the cart has the price that counts. */
 export const extrasPrice = ({ product, extras }: Choice) =>
   extrasOf(product).reduce((sum, { id, price }) => sum + (extras.includes(id) ? price : 0), 0);
@@ -43,14 +39,12 @@ export interface Picker {
 }
 
 function optionPicker(choice: Choice, title: string, option: number): Picker {
-  const current = choice.variant.values;
-  const byValue = Map.groupBy(choice.product.variants, ({ values }) => values[option] ?? '');
-  const entries = [...byValue].map(([value, variants]) => {
-    const sameOtherwise = variants.find(({ values }) => values.every((v, at) => at === option || v === current[at]));
-    const variant = sameOtherwise ?? bestOf(variants) ?? choice.variant;
-    const leadsTo = { ...choice, variant };
-    return { title: value, picked: value === current[option], leadsTo, soldOut: isSoldOut(variant) };
-  });
+  const entries = [...alternatives(choice.product.variants, choice.variant, option)].map(([value, variant]) => ({
+    title: value,
+    picked: value === choice.variant.values[option],
+    leadsTo: { ...choice, variant },
+    soldOut: !inStock(variant),
+  }));
   return { title, min: 1, max: 1, entries };
 }
 

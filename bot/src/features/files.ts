@@ -2,7 +2,7 @@ import { InputFile } from 'grammy';
 import { generate } from 'lean-qr';
 import { toPngBuffer } from 'lean-qr/extras/node_export';
 import { type Order, read } from '../chat/api.ts';
-import { getOrder } from '../chat/order-text.ts';
+import { getOrder } from '../chat/requests.ts';
 import { send, sendFile } from '../chat/screen.ts';
 import { type Feature, type Talk, toast } from '../chat/talk.ts';
 import { bold, code, dotted, lines, paragraphs } from '../chat/text.ts';

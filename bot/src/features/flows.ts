@@ -1,20 +1,17 @@
-import { Problem, read } from '../chat/api.ts';
-import { button, grid, primary, type Rows } from '../chat/buttons.ts';
+import { isProblem, nothingIf, read } from '../chat/api.ts';
+import { button, grid, primary, type Rows, toCart } from '../chat/buttons.ts';
 import { ask, dropQuestion, openQuestion } from '../chat/question.ts';
+import { getShop } from '../chat/requests.ts';
 import { send, show } from '../chat/screen.ts';
 import { attempt, type Feature, type Talk } from '../chat/talk.ts';
 import { bold, italic, paragraphs, words } from '../chat/text.ts';
 import { askAssistant } from './assistant.ts';
-import { syncCommands } from './language.ts';
 
 const messageApi = ({ api }: Talk) => api.me['flow-messages'][':id'];
 
 /** Nothing if it has been cleared out, or erased with its customer. */
 const getMessage = (talk: Talk, id: number) =>
-  read(messageApi(talk).$get({ param: { id: String(id) } })).catch((error) => {
-    if (!(error instanceof Problem && error.code === 'not_found')) throw error;
-    return undefined;
-  });
+  read(messageApi(talk).$get({ param: { id: String(id) } })).catch(nothingIf('not_found'));
 
 type Message = NonNullable<Awaited<ReturnType<typeof getMessage>>>;
 type Question = NonNullable<Message['question']>;
@@ -25,7 +22,7 @@ const postAnswer = (talk: Talk, id: number, json: { choice?: number; typed?: str
 async function hintFor(talk: Talk, { kind, min, max }: Question) {
   const { t } = talk;
   if (kind === 'choice') return undefined;
-  const currency = kind === 'amount' && (await read(talk.api.shop.$get())).currency;
+  const currency = kind === 'amount' && (await getShop(talk)).currency;
   const bound = (value: number) => (currency ? talk.money(value, currency) : String(value));
   return [
     t(`flow.type.${kind}`, { currency }),
@@ -36,11 +33,12 @@ async function hintFor(talk: Talk, { kind, min, max }: Question) {
     .join(' ');
 }
 
-function buttonsFor({ t }: Talk, id: number, { question, button: screen }: Message): Rows {
+function buttonsFor(talk: Talk, id: number, { question, button: screen }: Message): Rows {
+  const { t } = talk;
   if (question?.kind === 'choice')
     return grid(question.choices.map((label, place) => button(label, 'choose', id, place)));
   if (question) return [[button(t('flow.answer'), 'type', id)]];
-  if (screen === 'cart') return [[primary(button(t('cart.button'), 'cart'))]];
+  if (screen === 'cart') return [[primary(toCart(talk))]];
   return [[screen && primary(button(t(screen === 'menu' ? 'menu.button' : 'orders.title'), screen, 0))]];
 }
 
@@ -61,7 +59,7 @@ export async function answerFlow(talk: Talk, typed: string, about: string) {
   try {
     await postAnswer(talk, id, { typed });
   } catch (error) {
-    if (!(error instanceof Problem && ['flow_answer_unfit', 'invalid_request'].includes(error.code))) throw error;
+    if (!isProblem(error, 'flow_answer_unfit', 'invalid_request')) throw error;
     await ask(talk, 'flow', about);
     return send(talk, { text: words(`⚠️ ${talk.t('errors:flow_answer_unfit')}`, await hintFor(talk, question)) });
   }
@@ -92,7 +90,6 @@ export const flows = {
     },
   },
   notices: {
-    commands: syncCommands,
     async flow_message(talk, { message: id }) {
       const message = await getMessage(talk, id);
       if (!message || message.question?.open === false) return;

@@ -1,4 +1,4 @@
-import { Problem, read } from '../chat/api.ts';
+import { nothingIf, read } from '../chat/api.ts';
 import { send } from '../chat/screen.ts';
 import type { Talk } from '../chat/talk.ts';
 import type { Taps } from '../chat/taps.ts';
@@ -19,9 +19,6 @@ async function setLink({ api, contact }: Talk, command: string, title: string) {
 
 /** `/linkshop` or `/unlinkshop`. */
 export async function onGroupCommand(talk: Talk, command: string, title: string) {
-  const outcome = await setLink(talk, command, title).catch((error) => {
-    if (error instanceof Problem && error.code === 'denied') return 'group.ownersOnly' as const;
-    throw error;
-  });
+  const outcome = (await setLink(talk, command, title).catch(nothingIf('denied'))) ?? 'group.ownersOnly';
   await send(talk, { text: talk.t(outcome) });
 }

@@ -1,4 +1,4 @@
-import type { Handlers } from '../chat/talk.ts';
+import type { Feature, Handlers } from '../chat/talk.ts';
 import { approvals } from './approvals.ts';
 import { assistant } from './assistant.ts';
 import { attention } from './attention.ts';
@@ -6,6 +6,8 @@ import { backups } from './backups.ts';
 import { broadcast } from './broadcast.ts';
 import { cart } from './cart.ts';
 import { checkout } from './checkout.ts';
+import { checkoutFields } from './checkout-fields.ts';
+import { commands } from './commands.ts';
 import { files } from './files.ts';
 import { flowReview } from './flow-review.ts';
 import { flows } from './flows.ts';
@@ -19,7 +21,6 @@ import { office } from './office.ts';
 import { order } from './order.ts';
 import { privacy } from './privacy.ts';
 import { product } from './product.ts';
-import { question } from './question.ts';
 import { reports } from './reports.ts';
 import { seals } from './seals.ts';
 import { setup } from './setup/index.ts';
@@ -29,46 +30,51 @@ import { stock } from './stock.ts';
 import { support } from './support.ts';
 import { tickets } from './tickets.ts';
 
+const features = [
+  approvals,
+  assistant,
+  attention,
+  backups,
+  broadcast,
+  cart,
+  checkout,
+  checkoutFields,
+  commands,
+  files,
+  flowReview,
+  flows,
+  help,
+  language,
+  menu,
+  newProduct,
+  news,
+  offer,
+  office,
+  order,
+  privacy,
+  product,
+  reports,
+  seals,
+  setup,
+  slots,
+  start,
+  stock,
+  support,
+  tickets,
+] as const;
+
+/** Turns `A | B` into `A & B`. */
+type AllOf<Union> = (Union extends unknown ? (one: Union) => void : never) extends (all: infer All) => void
+  ? All
+  : never;
+
+const gather = <Kind extends keyof Handlers>(kind: Kind): AllOf<(typeof features)[number]>[Kind] =>
+  Object.assign({}, ...features.map((feature: Feature) => feature[kind]));
+
 /** The type checker names any command, tap or notice that no feature deals with. */
 export const handlers: Handlers = {
-  answers: {
-    ...setup.answers,
-    ...newProduct.answers,
-    ...question.answers,
-    ...support.answers,
-    ...tickets.answers,
-    ...flows.answers,
-  },
-  commands: {
-    ...{ ...setup.commands, ...office.commands },
-    ...{ ...start.commands, ...help.commands, ...support.commands, ...language.commands, ...privacy.commands },
-    ...stock.commands,
-    ...reports.commands,
-    ...backups.commands,
-    ...{ ...menu.commands, ...cart.commands, ...order.commands, ...tickets.commands },
-  },
-  taps: {
-    ...{ ...setup.taps, ...office.taps },
-    ...{ ...support.taps, ...broadcast.taps },
-    ...{ ...language.taps, ...menu.taps, ...product.taps, ...cart.taps, ...checkout.taps, ...question.taps },
-    ...slots.taps,
-    ...{ ...flows.taps, ...flowReview.taps, ...offer.taps },
-    ...reports.taps,
-    ...backups.taps,
-    ...approvals.taps,
-    ...{ ...order.taps, ...files.taps, ...privacy.taps, ...tickets.taps, ...attention.taps },
-    ...{ ...stock.taps, ...newProduct.taps },
-  },
-  notices: {
-    ...{ ...support.notices, ...broadcast.notices },
-    ...{ ...start.notices, ...language.notices, ...cart.notices },
-    ...{ ...flows.notices, ...flowReview.notices, ...offer.notices },
-    ...stock.notices,
-    ...reports.notices,
-    ...approvals.notices,
-    ...seals.notices,
-    ...backups.notices,
-    ...assistant.notices,
-    ...{ ...news.notices, ...files.notices, ...tickets.notices, ...attention.notices },
-  },
+  answers: gather('answers'),
+  commands: gather('commands'),
+  taps: gather('taps'),
+  notices: gather('notices'),
 };

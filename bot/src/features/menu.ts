@@ -1,6 +1,6 @@
-import { type Categories, shorten, titleOf } from '@tillroll/shared';
+import { type Categories, lowestPrice, shorten, titleOf } from '@tillroll/shared';
 import { type Product, read } from '../chat/api.ts';
-import { button, grid, paged } from '../chat/buttons.ts';
+import { button, grid, paged, toCart, toMenu, toProduct } from '../chat/buttons.ts';
 import { closedNotice } from '../chat/clock.ts';
 import { show } from '../chat/screen.ts';
 import type { Feature, Talk } from '../chat/talk.ts';
@@ -16,10 +16,9 @@ export const listButton = (label: string, category: string | null, ...trail: num
   button(label, 'list', category === null ? '' : fingerprint(category), ...trail);
 
 function productRow({ t, money }: Talk, { id, title, variants, currency }: Product) {
-  const prices = variants.filter(({ available }) => available !== 0).map(({ price }) => price);
-  const price = money(Math.min(...prices), currency);
-  const offer = new Set(prices).size > 1 ? t('menu.from', { price }) : price;
-  return [button(`${shorten(title, 32)} · ${prices.length > 0 ? offer : t('common:soldOut')}`, 'see', id, 0, '', 0, 0)];
+  const lowest = lowestPrice(variants);
+  const price = lowest ? money(lowest.price, currency) : t('common:soldOut');
+  return [toProduct(`${shorten(title, 32)} · ${lowest?.varies ? t('menu.from', { price }) : price}`, id)];
 }
 
 /** `trail` holds the cursors of the pages up to this one. */
@@ -40,7 +39,7 @@ async function showList(talk: Talk, categories: Categories, category: string | n
         trail.length > 0 && listButton(t('back'), category, ...trail.slice(0, -1)),
         next && listButton(t('more'), category, ...[...trail, Number(next)].slice(-longestTrail)),
       ],
-      [hasMenu && button(t('menu.button'), 'menu', 0), button(t('cart.button'), 'cart')],
+      [hasMenu && toMenu(talk), toCart(talk)],
     ],
   });
 }
@@ -55,7 +54,7 @@ async function showMenu(talk: Talk, page = 0) {
     buttons: [
       ...grid(shown.map((category) => listButton(titleOf(categories, category), category))),
       arrows,
-      [listButton(t('menu.all'), null), button(t('cart.button'), 'cart')],
+      [listButton(t('menu.all'), null), toCart(talk)],
     ],
   });
 }
@@ -72,7 +71,7 @@ export async function search(talk: Talk, typed: string, message?: number) {
     buttons: [
       ...items.map((product) => productRow(talk, product)),
       [items.length === 0 && button(t('support.forward'), 'forward')],
-      [button(t('menu.button'), 'menu', 0)],
+      [toMenu(talk)],
     ],
     // The quote is how the button later knows what was typed.
     replyTo: items.length === 0 ? message : undefined,

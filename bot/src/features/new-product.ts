@@ -1,15 +1,15 @@
 import { parseAmount, toDecimal } from '@tillroll/shared';
-import { Problem, read } from '../chat/api.ts';
+import { nothingIf, read } from '../chat/api.ts';
 import { button } from '../chat/buttons.ts';
 import { ask, dropQuestion, openQuestion } from '../chat/question.ts';
-import { rightsOf } from '../chat/rights.ts';
+import { can, getShop } from '../chat/requests.ts';
 import { send } from '../chat/screen.ts';
 import { type Feature, type Talk, toast } from '../chat/talk.ts';
 import { code, paragraphs } from '../chat/text.ts';
 import { downloadFile } from '../telegram/download.ts';
 import { showProduct } from './product.ts';
 
-const currencyOf = async ({ api }: Talk) => (await read(api.shop.$get())).currency;
+const currencyOf = async (talk: Talk) => (await getShop(talk)).currency;
 
 /** Says what to send, with an example. The question stays open. */
 async function prompt(talk: Talk, key: 'ask' | 'gotPhoto' | 'noPrice' | 'unfit' | 'noPhoto') {
@@ -36,9 +36,7 @@ async function add(talk: Talk, typed: string, picture?: string) {
     variants: [{ values: [], sku: null, price, compareAt: null, oversell: false, picture: null, digital: null }],
   };
   const header = { 'idempotency-key': talk.cause };
-  const added = await read(talk.api.staff.products.$post({ header, json })).catch((error) => {
-    if (!(error instanceof Problem && error.code === 'invalid_request')) throw error;
-  });
+  const added = await read(talk.api.staff.products.$post({ header, json })).catch(nothingIf('invalid_request'));
   if (!added) return prompt(talk, 'unfit');
   await showProduct(talk, added.id);
   await send(talk, {
@@ -49,9 +47,14 @@ async function add(talk: Talk, typed: string, picture?: string) {
   return dropQuestion(talk);
 }
 
-/** Takes a photo as the new product's, if one is being asked for. */
+/** Takes a photo as the new product's, if one is being asked for. No other photo is passed on. */
 export async function takePhoto(talk: Talk, file: string, caption?: string) {
-  if ((await openQuestion(talk))?.[0] !== 'product') return;
+  const [topic] = (await openQuestion(talk)) ?? [];
+  if (topic !== 'product') {
+    // The later photos of an album come with no caption, after its first has closed the question.
+    if (topic || caption) await send(talk, { text: talk.t('onlyText') });
+    return;
+  }
   const body = await downloadFile(talk.telegram, file);
   const picture = body && (await read(talk.api.staff.uploads.picture.$post({}, { init: { body } }))).id;
   // The question keeps the photo, so a caption with a mistake can be put right without it.
@@ -63,7 +66,7 @@ export const newProduct = {
   answers: { product: add },
   taps: {
     async addProduct(talk) {
-      if (!(await rightsOf(talk)).includes('catalog')) return toast(talk, talk.t('errors:denied'), true);
+      if (!(await can(talk, 'catalog'))) return toast(talk, talk.t('errors:denied'), true);
       if (await currencyOf(talk)) await ask(talk, 'product');
       return prompt(talk, 'ask');
     },

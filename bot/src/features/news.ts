@@ -1,6 +1,7 @@
 import type { Order } from '../chat/api.ts';
 import { button } from '../chat/buttons.ts';
-import { getOrder, statusIcons } from '../chat/order-text.ts';
+import { statusIcons } from '../chat/order-text.ts';
+import { getOrder } from '../chat/requests.ts';
 import { send } from '../chat/screen.ts';
 import type { Feature, NoticeOf, Talk } from '../chat/talk.ts';
 import { code, lines, type Text, words } from '../chat/text.ts';

@@ -1,7 +1,7 @@
-import { timeFormatter } from '@tillroll/shared';
 import { read } from '../chat/api.ts';
 import { itemLines, methodName, totals } from '../chat/bill.ts';
 import { button, primary } from '../chat/buttons.ts';
+import { shopClock } from '../chat/clock.ts';
 import { send } from '../chat/screen.ts';
 import type { Feature } from '../chat/talk.ts';
 import { bold, lines, paragraphs } from '../chat/text.ts';
@@ -18,12 +18,9 @@ export const offer = {
   },
   notices: {
     async offer(talk, { offer: id }) {
-      const { t, api, contact } = talk;
-      const [bill, { timezone }] = await Promise.all([
-        read(api.offers[':id'].$get({ param: { id } })),
-        read(api.shop.$get()),
-      ]);
-      const time = timeFormatter(contact.language, timezone)(bill.expiresAt);
+      const { t, api } = talk;
+      const [bill, clock] = await Promise.all([read(api.offers[':id'].$get({ param: { id } })), shopClock(talk)]);
+      const time = clock(bill.expiresAt);
       const last = bill.methods.length > 0 ? lines(t('checkout.choose'), t('checkout.terms')) : t('checkout.noMethod');
       await send(talk, {
         text: paragraphs(

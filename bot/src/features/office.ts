@@ -1,5 +1,5 @@
-import { read } from '../chat/api.ts';
 import { button, primary } from '../chat/buttons.ts';
+import { can } from '../chat/requests.ts';
 import { send, show } from '../chat/screen.ts';
 import type { Feature, Talk } from '../chat/talk.ts';
 import { bold, paragraphs } from '../chat/text.ts';
@@ -16,8 +16,7 @@ export const office = {
     /** The link is text, because Telegram refuses a button whose address is not public. */
     async office(talk) {
       const { t, chat, contact, publicUrl } = talk;
-      const { rights } = await read(talk.api.me.$get());
-      if (!rights.includes('orders')) return send(talk, { text: t('errors:denied') });
+      if (!(await can(talk, 'orders'))) return send(talk, { text: t('errors:denied') });
       const { url, minutes } = await chat.desktopLink(contact);
       const note = t('office.note', { count: minutes });
       return send(talk, { text: paragraphs(bold(t('office.title')), url, note, !publicUrl && t('office.local')) });

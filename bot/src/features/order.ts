@@ -1,9 +1,10 @@
 import { type Order, read } from '../chat/api.ts';
 import { methodName, methodProblems, warning } from '../chat/bill.ts';
-import { appButton, button, primary, type Rows } from '../chat/buttons.ts';
+import { appButton, button, primary, type Rows, toMenu } from '../chat/buttons.ts';
 import { cardOf } from '../chat/cards.ts';
 import { shopClock } from '../chat/clock.ts';
-import { getOrder, orderBody, orderLabel, statusLine, takeStep } from '../chat/order-text.ts';
+import { orderBody, orderLabel, statusLine } from '../chat/order-text.ts';
+import { getOrder, takeStep } from '../chat/requests.ts';
 import { type Screen, show } from '../chat/screen.ts';
 import { attempt, type Feature, type Talk, toast } from '../chat/talk.ts';
 import type { Taps } from '../chat/taps.ts';
@@ -93,7 +94,7 @@ async function showOrders(talk: Talk, cursor = 0) {
     buttons: [
       ...items.map((order) => [button(orderLabel(talk, order), 'order', order.id, 'new')]),
       [cursor > 0 && button(t('orders.newest'), 'orders', 0), next && button(t('more'), 'orders', Number(next))],
-      [items.length === 0 && button(t('menu.button'), 'menu', 0)],
+      [items.length === 0 && toMenu(talk)],
     ],
   });
 }

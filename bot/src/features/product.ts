@@ -1,35 +1,24 @@
 import { isDeepStrictEqual } from 'node:util';
-import { shorten } from '@tillroll/shared';
+import { fewUnits, inStock, offered, shorten } from '@tillroll/shared';
 import { type Cart, read } from '../chat/api.ts';
 import { appButton, button, grid, paged, primary, type Rows } from '../chat/buttons.ts';
-import { rightsOf } from '../chat/rights.ts';
+import { can, getCart, getProduct } from '../chat/requests.ts';
 import { show } from '../chat/screen.ts';
 import { attempt, type Feature, type Talk, toast } from '../chat/talk.ts';
 import { bold, dotted, italic, lines, paragraphs, struck, words } from '../chat/text.ts';
 import { cartTotal, linesOf, setQuantity } from './cart.ts';
-import {
-  bestOf,
-  type Choice,
-  extrasPrice,
-  isSoldOut,
-  type Picker,
-  packExtras,
-  pickedIn,
-  pickersOf,
-  unpackExtras,
-} from './choice.ts';
+import { type Choice, extrasPrice, type Picker, packExtras, pickedIn, pickersOf, unpackExtras } from './choice.ts';
 import { listButton } from './menu.ts';
 
 /** A picker with more entries folds into one button. */
 const mostUnfolded = 6;
-const fewLeft = 5;
 
 const see = (label: string, choice: Choice, open = 0, page = 0) =>
   button(label, 'see', choice.product.id, choice.variant.id, packExtras(choice), open, page);
 
 async function load(talk: Talk, id: number, variantId: number, packed: string) {
-  const product = await read(talk.api.products[':id'].$get({ param: { id: String(id) } }));
-  const variant = product.variants.find((other) => other.id === variantId) ?? bestOf(product.variants);
+  const product = await getProduct(talk, id);
+  const variant = product.variants.find((other) => other.id === variantId) ?? offered(product.variants)[0];
   if (!variant) throw new Error('A product on sale has no variant');
   return { product, variant, extras: unpackExtras(product, packed) };
 }
@@ -66,7 +55,7 @@ function buyRow({ t, money }: Talk, choice: Choice, cart: Cart) {
     return [put('−', quantity - 1), button(t('product.inCart', { quantity }), 'cart'), put('+', quantity + 1)];
   }
   const price = money(variant.price + extrasPrice(choice), product.currency);
-  return isSoldOut(variant) ? [] : [primary(put(t('product.add', { price }), 1))];
+  return inStock(variant) ? [primary(put(t('product.add', { price }), 1))] : [];
 }
 
 function describe({ t, money }: Talk, choice: Choice) {
@@ -83,7 +72,7 @@ function describe({ t, money }: Talk, choice: Choice) {
     ...options.map((picker) => `${picker.title}: ${pickedIn(picker)}`),
     ...extras.map((picker) => words(`${picker.title}:`, pickedIn(picker).join(', '), italic(`(${rule(picker)})`))),
     available === 0 && bold(`🚫 ${t('common:soldOut')}`),
-    available !== null && available > 0 && available <= fewLeft && italic(t('product.left', { available })),
+    available !== null && available > 0 && available <= fewUnits && italic(t('product.left', { available })),
   );
   // The description gives way, so that a caption always has room for what was picked.
   const room = Math.max(100, 1000 - heading.text.length - facts.text.length);
@@ -97,7 +86,7 @@ async function shareButton({ api, t }: Talk, { product }: Choice) {
 
 /** The switches that staff see: one for the variant on the card, and one for the whole product. */
 async function soldOutRows(talk: Talk, { product, variant }: Choice): Promise<Rows> {
-  if (!(await rightsOf(talk)).includes('fulfil')) return [];
+  if (!(await can(talk, 'fulfil'))) return [];
   const flip = (scope: 'one' | 'all', soldOut: boolean) => [
     button(
       talk.t(`stock.${soldOut ? 'resume' : 'stop'}.${scope}`),
@@ -116,7 +105,7 @@ async function draw(talk: Talk, choice: Choice, open = 0, page = 0) {
   const { t } = talk;
   const { product, variant } = choice;
   const [cart, share, forStaff] = await Promise.all([
-    read(talk.api.cart.$get()),
+    getCart(talk),
     shareButton(talk, choice),
     soldOutRows(talk, choice),
   ]);

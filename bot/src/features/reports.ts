@@ -10,9 +10,9 @@ import {
 } from '@tillroll/shared';
 import { InputFile } from 'grammy';
 import type { InferResponseType } from 'hono/client';
-import { Problem, read } from '../chat/api.ts';
+import { nothingIf, read } from '../chat/api.ts';
 import { button, inRowsOf } from '../chat/buttons.ts';
-import { rightsOf } from '../chat/rights.ts';
+import { can } from '../chat/requests.ts';
 import { remove, send, sendFile, show } from '../chat/screen.ts';
 import type { Feature, Talk } from '../chat/talk.ts';
 import { bold, dotted, paragraphs } from '../chat/text.ts';
@@ -27,15 +27,12 @@ const headingOf = (talk: Talk, { kind, period }: Report) => dotted(titleOf(talk,
 
 /** A report that has been cancelled, or has expired, is nothing. */
 const findReport = ({ api }: Talk, id: string) =>
-  read(api.staff.reports[':id'].$get({ param: { id } })).catch((error) => {
-    if (!(error instanceof Problem && ['not_found', 'denied'].includes(error.code))) throw error;
-  });
+  read(api.staff.reports[':id'].$get({ param: { id } })).catch(nothingIf('not_found', 'denied'));
 
 async function showKinds(talk: Talk) {
   const { t } = talk;
-  const rights = await rightsOf(talk);
-  if (!rights.includes('orders')) return send(talk, { text: t('errors:denied') });
-  const kinds = rights.includes('books') ? reportKinds : (['close'] as const);
+  if (!(await can(talk, 'orders'))) return send(talk, { text: t('errors:denied') });
+  const kinds = (await can(talk, 'books')) ? reportKinds : (['close'] as const);
   return show(talk, {
     text: paragraphs(bold(t('reports:title')), t('reports.which')),
     buttons: inRowsOf(
@@ -56,7 +53,7 @@ async function showDays(talk: Talk, kind: ReportKind) {
         2,
         names.map((name) => button(t(`reports:period.${name}`), 'report', kind, name, other ? '' : only)),
       ),
-      [(await rightsOf(talk)).includes('books') && button(`⏰ ${t('reports:schedule')}`, 'reportSchedules', kind)],
+      [(await can(talk, 'books')) && button(`⏰ ${t('reports:schedule')}`, 'reportSchedules', kind)],
       [button(t('reports.back'), 'reports')],
     ],
   });

@@ -1,20 +1,19 @@
 import { byDay, dayOf, timeFormatter } from '@tillroll/shared';
 import { read } from '../chat/api.ts';
-import { button, grid, inRowsOf, paged } from '../chat/buttons.ts';
+import { button, grid, inRowsOf, paged, ticked } from '../chat/buttons.ts';
+import { getCart, getShop } from '../chat/requests.ts';
 import { show } from '../chat/screen.ts';
 import type { Feature, Talk } from '../chat/talk.ts';
 import { bold, paragraphs } from '../chat/text.ts';
 import { minute, showCheckout } from './checkout.ts';
-
-const ticked = (label: string, chosen: boolean) => (chosen ? `✓ ${label}` : label);
 
 /** One day's free pickup times, with the other days under them. */
 async function showSlots(talk: Talk, wanted: string, page: number) {
   const { t, api } = talk;
   const [{ slots }, { timezone }, { pickupAt }] = await Promise.all([
     read(api.schedule.$get()),
-    read(api.shop.$get()),
-    read(api.cart.$get()),
+    getShop(talk),
+    getCart(talk),
   ]);
   const days = byDay(slots, timezone);
   const open = days.find(({ day }) => day === (wanted || dayOf(pickupAt ?? 0, timezone))) ?? days[0];

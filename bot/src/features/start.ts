@@ -1,22 +1,20 @@
 import { read } from '../chat/api.ts';
-import { appButton, button, primary } from '../chat/buttons.ts';
+import { appButton, primary, toCart, toMenu } from '../chat/buttons.ts';
 import { closedNotice } from '../chat/clock.ts';
+import { getShop } from '../chat/requests.ts';
 import { send } from '../chat/screen.ts';
 import { changed, type Feature, type Talk } from '../chat/talk.ts';
 import { bold, paragraphs } from '../chat/text.ts';
-import { syncMenus } from './language.ts';
+import { syncMenus } from './commands.ts';
 import { showProduct } from './product.ts';
 import { showStep } from './setup/screens.ts';
 
 async function welcome(talk: Talk) {
   const { t } = talk;
-  const { name } = await read(talk.api.shop.$get());
+  const { name } = await getShop(talk);
   await send(talk, {
     text: paragraphs(bold(t('start.welcome', { name })), t('start.hint'), await closedNotice(talk)),
-    buttons: [
-      [primary(button(t('menu.button'), 'menu', 0)), button(t('cart.button'), 'cart')],
-      [appButton(talk, t('app.open'))],
-    ],
+    buttons: [[primary(toMenu(talk)), toCart(talk)], [appButton(talk, t('app.open'))]],
   });
 }
 
@@ -24,8 +22,7 @@ async function join(talk: Talk, token: string) {
   const { role } = await read(talk.api.me.invitation.$post({ json: { token } }));
   await syncMenus(changed(talk, { role }));
   await send(talk, { text: talk.t(`start.role.${role}`) });
-  if (role === 'owner' && (await read(talk.api.shop.$get())).currency === null)
-    await showStep(changed(talk, { role }), 'name');
+  if (role === 'owner' && (await getShop(talk)).currency === null) await showStep(changed(talk, { role }), 'name');
 }
 
 export const start = {

@@ -1,6 +1,6 @@
-import { Problem, read } from '../chat/api.ts';
-import { button } from '../chat/buttons.ts';
-import { rightsOf } from '../chat/rights.ts';
+import { nothingIf, read } from '../chat/api.ts';
+import { button, toMenu, toProduct } from '../chat/buttons.ts';
+import { can, getProduct } from '../chat/requests.ts';
 import { send, show } from '../chat/screen.ts';
 import { attempt, type Feature } from '../chat/talk.ts';
 import { bold, paragraphs } from '../chat/text.ts';
@@ -18,10 +18,10 @@ export const stock = {
         text: paragraphs(bold(t('stock.title')), t('stock.hint'), marked.length > 0 && t('stock.marked')),
         buttons: [
           ...marked.map(({ id, title, variants }) => [
-            button(`🚫 ${title}`, 'see', id, variants.find(({ soldOut }) => soldOut)?.id ?? 0, '', 0, 0),
+            toProduct(`🚫 ${title}`, id, variants.find(({ soldOut }) => soldOut)?.id),
           ]),
-          [(await rightsOf(talk)).includes('catalog') && button(t('newProduct.button'), 'addProduct')],
-          [button(t('menu.button'), 'menu', 0)],
+          [(await can(talk, 'catalog')) && button(t('newProduct.button'), 'addProduct')],
+          [toMenu(talk)],
         ],
       });
     },
@@ -36,15 +36,13 @@ export const stock = {
   notices: {
     async low_stock(talk, { product: id, variant, left }) {
       const { t } = talk;
-      const product = await read(talk.api.products[':id'].$get({ param: { id: String(id) } })).catch((error) => {
-        // A product that has since been hidden or removed needs no restocking.
-        if (!(error instanceof Problem && error.code === 'not_found')) throw error;
-      });
+      // A product that has since been hidden or removed needs no restocking.
+      const product = await getProduct(talk, id).catch(nothingIf('not_found'));
       const values = product?.variants.find((other) => other.id === variant)?.values;
       if (!product || !values) return;
       await send(talk, {
         text: t(left > 0 ? 'stock.low' : 'stock.gone', { title: [product.title, ...values].join(' · '), left }),
-        buttons: [[button(t('stock.open'), 'see', id, variant, '', 0, 0)]],
+        buttons: [[toProduct(t('stock.open'), id, variant)]],
       });
     },
   },

@@ -3,10 +3,10 @@ import { read } from '../chat/api.ts';
 import { button, primary } from '../chat/buttons.ts';
 import { orderLabel } from '../chat/order-text.ts';
 import { ask, dropQuestion } from '../chat/question.ts';
+import { getShop } from '../chat/requests.ts';
 import { send, show } from '../chat/screen.ts';
 import { type Feature, type Talk, toast } from '../chat/talk.ts';
 import { bold, dotted, italic, lines, paragraphs } from '../chat/text.ts';
-import { answerFlow } from './flows.ts';
 
 const ordersShown = 3;
 
@@ -19,14 +19,14 @@ async function askForMessage(talk: Talk, order = '') {
   await send(talk, { text: talk.t('support.ask'), buttons: [[button(talk.t('support.never'), 'menu', 0)]] });
 }
 
-async function writeToShop(talk: Talk, text: string, order = '', key = talk.cause) {
+export async function writeToShop(talk: Talk, text: string, order = '', key = talk.cause) {
   if (text.length > longestMessage) return tooLong(talk);
   await talk.api.me.support.$post({ json: { text, order: order || undefined }, header: { 'idempotency-key': key } });
   await show(talk, { text: talk.t('support.sent'), buttons: [[button(talk.t('support.more'), 'write', order)]] });
   return dropQuestion(talk);
 }
 
-async function replyToCustomer(talk: Talk, text: string, id: string) {
+export async function replyToCustomer(talk: Talk, text: string, id: string) {
   const { t, api } = talk;
   if (text.length > longestMessage) return tooLong(talk);
   // Closed first: if the reply is refused, what is typed next must not be taken for another.
@@ -77,20 +77,10 @@ export const support = {
     },
     async support_reply(talk, { message }) {
       const { t, api } = talk;
-      const [{ messages }, { name }] = await Promise.all([read(api.me.support.$get()), read(api.shop.$get())]);
+      const [{ messages }, { name }] = await Promise.all([read(api.me.support.$get()), getShop(talk)]);
       const text = messages.find(({ id }) => id === message)?.text;
       if (!text) return;
       await send(talk, { text: lines(bold(`💬 ${name}`), text), buttons: [[button(t('support.reply'), 'write', '')]] });
     },
   },
 } satisfies Feature;
-
-/** Takes Telegram's own Reply to a message for a tap on its reply button, if it has one. */
-export function replyHandler(buttons: { callback_data?: string }[]) {
-  for (const { callback_data: data = '' } of buttons) {
-    const [name, about = ''] = data.split(':');
-    if (name === 'write') return (talk: Talk, text: string) => writeToShop(talk, text, about);
-    if (name === 'type') return (talk: Talk, text: string) => answerFlow(talk, text, about);
-    if (name === 'reply') return (talk: Talk, text: string) => replyToCustomer(talk, text, about);
-  }
-}

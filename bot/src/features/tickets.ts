@@ -2,14 +2,15 @@ import { shorten } from '@tillroll/shared';
 import { type Order, Problem, read } from '../chat/api.ts';
 import { appButton, button, inRowsOf, primary, type Rows } from '../chat/buttons.ts';
 import { cardOf } from '../chat/cards.ts';
-import { getOrder, orderBody, orderLabel, statusLine, takeStep } from '../chat/order-text.ts';
+import { orderBody, orderLabel, statusLine } from '../chat/order-text.ts';
 import { dropQuestion } from '../chat/question.ts';
+import { can, getOrder, takeStep } from '../chat/requests.ts';
 import { type Screen, send, show } from '../chat/screen.ts';
 import { attempt, type Feature, type Talk } from '../chat/talk.ts';
 import type { Taps } from '../chat/taps.ts';
 import { bold, lines, paragraphs } from '../chat/text.ts';
+import { typeAgain } from './checkout-fields.ts';
 import { surplusNews } from './news.ts';
-import { typeAgain } from './question.ts';
 import { byHand, mayRefund, prompt } from './ticket-prompts.ts';
 
 type View = Taps['ticket'][1];
@@ -59,11 +60,8 @@ async function showTicket(talk: Talk, id: string, view: View = 'card') {
 async function showQueue(talk: Talk, cursor = 0) {
   const { t, api } = talk;
   const query = { show: 'open', cursor: cursor ? String(cursor) : undefined } as const;
-  const [{ items, next }, { rights }] = await Promise.all([
-    read(api.staff.orders.$get({ query })),
-    read(api.me.$get()),
-  ]);
-  const waiting = rights.includes('refund') ? (await read(api.staff.attention.$get({ query: {} }))).items.length : 0;
+  const { items, next } = await read(api.staff.orders.$get({ query }));
+  const waiting = (await can(talk, 'refund')) ? (await read(api.staff.attention.$get({ query: {} }))).items.length : 0;
   const rows = items.map((order) => [
     button(
       [orderLabel(talk, order), order.name && shorten(order.name, 16)].filter(Boolean).join(' · '),
@@ -88,7 +86,7 @@ async function showQueue(talk: Talk, cursor = 0) {
 /** A tracking number that does not fit leaves the question open. */
 async function ship(talk: Talk, tracking: string, id: string) {
   try {
-    await talk.api.orders[':id'].steps.$post({ param: { id }, json: { step: 'ship', tracking } });
+    await takeStep(talk, id, 'ship', tracking);
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
     const buttons = [[button(talk.t('back'), 'ticket', id, 'card')]];

@@ -1,7 +1,7 @@
 import type { Chat } from '@tillroll/server';
 import type { Api } from 'grammy';
 import { LRUCache } from 'lru-cache';
-import { translator } from '../chat/words.ts';
+import { translator } from '../chat/translator.ts';
 import { ChatUpdate, senderOf } from './updates.ts';
 
 const quietMs = 5 * 60_000;

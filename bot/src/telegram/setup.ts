@@ -4,7 +4,7 @@ import { Unavailable } from '@tillroll/shared';
 import type { Api } from 'grammy';
 import type { Logger } from 'pino';
 import { commandMenu, menuButton } from '../chat/menus.ts';
-import { translator } from '../chat/words.ts';
+import { translator } from '../chat/translator.ts';
 import { TelegramRefusal } from './client.ts';
 import { allowedUpdates } from './updates.ts';
 

@@ -44,11 +44,16 @@ export function draftLine(product: Product, variant: Variant, extras: string[] =
   };
 }
 
+/** The lines with this one at a new quantity, in its old place. */
+export function withQuantity(lines: CartLine[], line: CartLine, wanted: number) {
+  const quantity = Math.min(wanted, mostUnits);
+  const changed = { ...line, quantity, subtotal: line.unitPrice * quantity };
+  const all = lines.some((old) => keyOf(old) === keyOf(line)) ? lines : [...lines, line];
+  return all.map((old) => (keyOf(old) === keyOf(line) ? changed : old)).filter((kept) => kept.quantity > 0);
+}
+
 function withLine(part: CartPart, line: CartLine): CartPart {
-  const changed = { ...line, subtotal: line.unitPrice * line.quantity };
-  const place = part.lines.findIndex((other) => keyOf(other) === keyOf(line));
-  const all = place < 0 ? [...part.lines, changed] : part.lines.map((old, index) => (index === place ? changed : old));
-  const lines = all.filter(({ quantity }) => quantity > 0);
+  const lines = withQuantity(part.lines, line, line.quantity);
   return { ...part, lines, subtotal: lines.reduce((sum, { subtotal }) => sum + subtotal, 0) };
 }
 

@@ -1,8 +1,8 @@
+import { alternatives, inStock } from '@tillroll/shared';
 import type { Product, Variant } from '../api/types.ts';
 import { useTexts } from '../i18n.ts';
 import { Picker } from '../ui/choices.tsx';
 import { Section } from '../ui/list.tsx';
-import { inStock, switchTo } from './variants.ts';
 import './product.css';
 
 interface Props {
@@ -18,21 +18,20 @@ export function Options({ product, variant, onChange }: Props) {
   return (
     <Section>
       {product.options.map((name, option) => {
-        const leadsTo = (value: string) => switchTo(product, variant, option, value);
-        const values = new Set(product.variants.flatMap(({ values }) => values[option] ?? []));
+        const leadsTo = alternatives(product.variants, variant, option);
         return (
           <div key={name} className="option padded">
             <h2>{name}</h2>
             <Picker
               look="chips"
               label={name}
-              options={[...values].map((value) => ({
+              options={[...leadsTo].map(([value, other]) => ({
                 value,
                 text: value,
-                struck: inStock(leadsTo(value)) ? undefined : t('soldOut'),
+                struck: inStock(other) ? undefined : t('soldOut'),
               }))}
               value={variant.values[option]}
-              onChange={(value) => onChange(leadsTo(value))}
+              onChange={(value) => onChange(leadsTo.get(value) ?? variant)}
             />
           </div>
         );

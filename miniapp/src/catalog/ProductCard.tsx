@@ -1,3 +1,4 @@
+import { inStock, offered } from '@tillroll/shared';
 import { Plus } from 'lucide-react';
 import { cache } from '../api/cache.ts';
 import type { Product } from '../api/types.ts';
@@ -11,7 +12,6 @@ import { IconButton } from '../ui/Button.tsx';
 import { Picture } from '../ui/Picture.tsx';
 import { Price } from './Price.tsx';
 import { productQuery } from './queries.ts';
-import { inStock, offered } from './variants.ts';
 
 export function ProductCard({ product }: { product: Product }) {
   const { t } = useTexts();

@@ -1,4 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
+import { fewUnits, inStock, offered } from '@tillroll/shared';
 import { useState } from 'react';
 import { isRefusal } from '../api/client.ts';
 import type { Product, Variant } from '../api/types.ts';
@@ -11,31 +12,21 @@ import { Stepper } from '../ui/Button.tsx';
 import { MainButton } from '../ui/chrome.ts';
 import { Badge, Cell, Section } from '../ui/list.tsx';
 import { Page } from '../ui/Page.tsx';
-import { Waiting } from '../ui/states.tsx';
+import { WaitingPage } from '../ui/states.tsx';
 import { chosenIn, ExtraGroup } from './ExtraGroup.tsx';
 import { Gallery } from './Gallery.tsx';
 import { Options } from './Options.tsx';
 import { Price } from './Price.tsx';
 import { productQuery } from './queries.ts';
 import { ShareLink } from './ShareLink.tsx';
-import { inStock, offered } from './variants.ts';
 import './product.css';
-
-/** Stock is worth a mention from here down. */
-const fewUnits = 5;
 
 export function ProductPage({ id }: { id: number }) {
   const query = useQuery(productQuery(id));
   const [chosen, setChosen] = useState<number>();
   const product = isRefusal(query.error) ? undefined : query.data;
   const variant = product && (product.variants.find(({ id }) => id === chosen) ?? offered(product.variants)[0]);
-  if (!product || !variant) {
-    return (
-      <Page>
-        <Waiting query={query} />
-      </Page>
-    );
-  }
+  if (!product || !variant) return <WaitingPage query={query} />;
   return (
     <Page>
       <div className="product">

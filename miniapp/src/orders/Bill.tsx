@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Order } from '../api/types.ts';
+import { keyOf } from '../cart/changes.ts';
 import { useTexts } from '../i18n.ts';
 import { Cell, Section } from '../ui/list.tsx';
 import './bill.css';
@@ -25,7 +26,7 @@ export function Bill({ bill, coupon, refunded = 0, footer }: Props) {
     <Section title={t('app:order.items')} footer={footer}>
       {lines.map(({ variant, extras, title, detail, quantity, subtotal }) => (
         <Cell
-          key={[variant, ...extras].join()}
+          key={keyOf({ variant, extras })}
           before={<span className="units">{digits(quantity)}×</span>}
           title={title}
           subtitle={detail}

@@ -1,13 +1,14 @@
 import { useQuery } from '@tanstack/react-query';
 import { FileDown } from 'lucide-react';
 import { read } from '../api/client.ts';
+import { useDownload } from '../api/files.ts';
 import { useTexts } from '../i18n.ts';
 import { ButtonCell, Section } from '../ui/list.tsx';
-import { orderApi, useDownload } from './queries.ts';
+import { orderApi } from './queries.ts';
 
 export function Documents({ id }: { id: string }) {
   const { t, money, time } = useTexts();
-  const download = useDownload(id);
+  const download = useDownload();
   const { data } = useQuery({
     queryKey: ['order', id, 'documents'],
     queryFn: () => read(orderApi.documents.$get({ param: { id } })),
@@ -22,7 +23,7 @@ export function Documents({ id }: { id: string }) {
           icon={FileDown}
           title={t(`document.${kind}`, { number })}
           subtitle={`${money(total, currency)} · ${time(issuedAt)}`}
-          onClick={() => download.mutate({ file: `documents/${number}`, name: `${number}.pdf` })}
+          onClick={() => download(`/api/orders/${id}/documents/${number}`, `${number}.pdf`)}
         />
       ))}
     </Section>

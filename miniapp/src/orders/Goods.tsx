@@ -1,17 +1,18 @@
 import { useQuery } from '@tanstack/react-query';
 import { Copy, Download, ExternalLink } from 'lucide-react';
 import { read } from '../api/client.ts';
+import { useDownload } from '../api/files.ts';
 import { useTexts } from '../i18n.ts';
 import { openLink } from '../telegram.ts';
 import { copy } from '../ui/copy.ts';
 import { ButtonCell, Section } from '../ui/list.tsx';
 import { Waiting } from '../ui/states.tsx';
-import { orderApi, useDownload } from './queries.ts';
+import { orderApi } from './queries.ts';
 
 /** The keys, links and files of a paid digital order. */
 export function Goods({ id }: { id: string }) {
   const { t } = useTexts();
-  const download = useDownload(id);
+  const download = useDownload();
   const query = useQuery({
     queryKey: ['order', id, 'goods'],
     queryFn: () => read(orderApi.goods.$get({ param: { id } })),
@@ -37,7 +38,7 @@ export function Goods({ id }: { id: string }) {
           tone="accent"
           icon={Download}
           title={fileName}
-          onClick={() => download.mutate({ file: `goods/${variant}`, name: fileName })}
+          onClick={() => download(`/api/orders/${id}/goods/${variant}`, fileName)}
         />
       )}
     </Section>

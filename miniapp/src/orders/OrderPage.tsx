@@ -11,7 +11,7 @@ import { OrderControls, OrderLedger, SessionLink } from '../staff/lazy.ts';
 import { confirm } from '../telegram.ts';
 import { ButtonCell, Section } from '../ui/list.tsx';
 import { Page } from '../ui/Page.tsx';
-import { Waiting } from '../ui/states.tsx';
+import { WaitingPage } from '../ui/states.tsx';
 import { Bill } from './Bill.tsx';
 import { Details } from './Details.tsx';
 import { Documents } from './Documents.tsx';
@@ -28,13 +28,7 @@ export function OrderPage({ id, justPlaced }: Routes['order']) {
   const rights = useRights();
   const query = useQuery(orderQuery(id));
   const order = query.data;
-  if (!order) {
-    return (
-      <Page>
-        <Waiting query={query} />
-      </Page>
-    );
-  }
+  if (!order) return <WaitingPage query={query} />;
   const { mine, paid, status } = order;
   const isStaff = rights.includes('orders');
   return (

@@ -2,7 +2,6 @@ import { infiniteQueryOptions, queryOptions, useMutation } from '@tanstack/react
 import type { InferRequestType } from 'hono/client';
 import { paged, refresh, remember } from '../api/cache.ts';
 import { api, read } from '../api/client.ts';
-import { download } from '../api/files.ts';
 
 export const orderApi = api.orders[':id'];
 
@@ -33,10 +32,4 @@ export const useStep = (id: string, { inlineError = false } = {}) =>
       void refresh('orders');
     },
     onError: () => refresh('order', id),
-  });
-
-export const useDownload = (id: string) =>
-  useMutation({
-    mutationFn: ({ file, name }: { file: string; name: string }) =>
-      download({ path: `/api/orders/${id}/${file}`, name }),
   });

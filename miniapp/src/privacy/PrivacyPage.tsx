@@ -2,7 +2,7 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import { Ban, DatabaseBackup, FileDown, FileText, Send, Trash2, Undo2 } from 'lucide-react';
 import { refresh } from '../api/cache.ts';
 import { api, erased, read } from '../api/client.ts';
-import { download } from '../api/files.ts';
+import { useDownload } from '../api/files.ts';
 import { useTexts } from '../i18n.ts';
 import { confirm } from '../telegram.ts';
 import { ButtonCell, Cell, Section } from '../ui/list.tsx';
@@ -15,7 +15,7 @@ const queryKey = ['people', 'my erasure'];
 export function PrivacyPage() {
   const { t } = useTexts();
   const query = useQuery({ queryKey, queryFn: () => read(api.me.erasure.$get()), staleTime: 0 });
-  const save = useMutation({ mutationFn: download });
+  const download = useDownload();
   return (
     <Page title={t('privacy.title')}>
       <Section footer={t('privacy.held')}>
@@ -23,7 +23,7 @@ export function PrivacyPage() {
           tone="accent"
           icon={FileDown}
           title={t('privacy.export')}
-          onClick={() => save.mutate({ path: '/api/me/data.json', name: 'my-data.json' })}
+          onClick={() => download('/api/me/data.json', 'my-data.json')}
         />
       </Section>
       {query.data ? <Erase erasure={query.data} /> : <Waiting query={query} />}

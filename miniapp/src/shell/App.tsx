@@ -12,7 +12,7 @@ import { startOver } from '../router.ts';
 import { closeApp } from '../telegram.ts';
 import { Button } from '../ui/Button.tsx';
 import { Page } from '../ui/Page.tsx';
-import { Placeholder, Waiting } from '../ui/states.tsx';
+import { Placeholder, WaitingPage } from '../ui/states.tsx';
 import { Toasts } from '../ui/Toast.tsx';
 import { Stack } from './Stack.tsx';
 import { scheduleQuery } from './schedule.tsx';
@@ -48,13 +48,8 @@ export function Session({ signedOut, children }: { signedOut: ReactNode; childre
   if (erased.useValue()) return <Erased />;
   if (basics.some(({ error }) => isSignedOut(error))) return signedOut;
   const missing = basics.filter(({ data }) => data === undefined);
-  if (missing[0]) {
-    return (
-      <Page>
-        <Waiting query={{ ...missing[0], refetch: () => missing.map(({ refetch }) => refetch()) }} />
-      </Page>
-    );
-  }
+  const refetch = () => missing.map((query) => query.refetch());
+  if (missing[0]) return <WaitingPage query={{ ...missing[0], refetch }} />;
   return (
     <>
       <Connection />

@@ -2,15 +2,10 @@ import { useMutation } from '@tanstack/react-query';
 import { refresh } from '../api/cache.ts';
 import { api } from '../api/client.ts';
 import { useShop } from '../api/session.ts';
-import { speak, useTexts } from '../i18n.ts';
+import { languageName, speak, useTexts } from '../i18n.ts';
 import { Choice } from '../ui/choices.tsx';
 import { Section } from '../ui/list.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
-
-export function languageName(language: string, reader: string) {
-  const name = new Intl.DisplayNames(reader, { type: 'language' }).of(language) ?? language;
-  return name.replace(/^./u, (first) => first.toLocaleUpperCase(reader));
-}
 
 export function LanguageSheet({ onClose }: { onClose: () => void }) {
   const { t, language: current } = useTexts();

@@ -4,8 +4,7 @@ import { goBack, type Route, type Routes, useStack } from '../router.ts';
 import { BackButton } from '../ui/chrome.ts';
 import { Page } from '../ui/Page.tsx';
 import { Failure, Spinner } from '../ui/states.tsx';
-import { prefetchPages } from './lazy.ts';
-import { pages } from './pages.ts';
+import { pages, prefetchPages } from './pages.ts';
 
 /** Covered pages keep their state and their place, so going back is instant. */
 export function Stack() {

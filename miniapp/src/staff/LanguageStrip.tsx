@@ -1,6 +1,5 @@
 import { useShop } from '../api/session.ts';
-import { useTexts } from '../i18n.ts';
-import { languageName } from '../shell/LanguageSheet.tsx';
+import { languageName, useTexts } from '../i18n.ts';
 import { Picker } from '../ui/choices.tsx';
 
 /** Picks one of the shop's languages to write in. The reader's own comes first. */

@@ -3,11 +3,11 @@ import { useRights } from '../api/session.ts';
 import { go } from '../router.ts';
 import { ButtonCell, Section } from '../ui/list.tsx';
 import { OpenOrders, Unsettled } from './office/counts.tsx';
-import { useHomeTexts } from './office/texts.ts';
+import { useOfficeTexts } from './texts.ts';
 
 /** The storefront's way into the back office, with short cuts to what is waiting. `office/menu.ts` lists the rest. */
 export function StaffMenu() {
-  const { t } = useHomeTexts();
+  const { t } = useOfficeTexts();
   const rights = useRights();
   return (
     <Section label={t('app:staff.title')}>

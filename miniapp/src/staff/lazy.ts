@@ -1,25 +1,15 @@
-import { lazy } from 'react';
+import { lazyFrom } from '../shell/lazy.ts';
 
-/** The storefront reaches staff screens only through this file, so customers never download them. */
-const load = () => import('./index.ts');
+// The storefront reaches these chunks only through this file, so customers never download them.
+export const office = lazyFrom(() => import('./index.ts'));
+export const catalog = lazyFrom(() => import('./catalog/index.ts'));
+export const messages = lazyFrom(() => import('./messages/index.ts'));
+export const policy = lazyFrom(() => import('./policy/index.ts'));
+export const reports = lazyFrom(() => import('./reports/index.ts'));
+export const sessions = lazyFrom(() => import('./sessions/index.ts'));
+export const wording = lazyFrom(() => import('./wording/WordingPage.tsx'));
 
-export const StaffMenu = lazy(async () => ({ default: (await load()).StaffMenu }));
-export const SetupPage = lazy(async () => ({ default: (await load()).SetupPage }));
-export const SettingPage = lazy(async () => ({ default: (await load()).SettingPage }));
-export const FlowsPage = lazy(async () => ({ default: (await load()).FlowsPage }));
-export const FlowPage = lazy(async () => ({ default: (await load()).FlowPage }));
-export const SealsPage = lazy(async () => ({ default: (await load()).SealsPage }));
-export const AssistantPage = lazy(async () => ({ default: (await load()).AssistantPage }));
-export const BackupsPage = lazy(async () => ({ default: (await load()).BackupsPage }));
-export const OfficePage = lazy(async () => ({ default: (await load()).OfficePage }));
-export const StaffOrdersPage = lazy(async () => ({ default: (await load()).StaffOrdersPage }));
-export const SalePage = lazy(async () => ({ default: (await load()).SalePage }));
-export const AttentionPage = lazy(async () => ({ default: (await load()).AttentionPage }));
-export const PeoplePage = lazy(async () => ({ default: (await load()).PeoplePage }));
-export const CustomersPage = lazy(async () => ({ default: (await load()).CustomersPage }));
-export const CustomerPage = lazy(async () => ({ default: (await load()).CustomerPage }));
-export const TransferPage = lazy(async () => ({ default: (await load()).TransferPage }));
-export const ImportPage = lazy(async () => ({ default: (await load()).ImportPage }));
-export const OrderControls = lazy(async () => ({ default: (await load()).OrderControls }));
-export const SessionLink = lazy(async () => ({ default: (await load()).SessionLink }));
-export const OrderLedger = lazy(async () => ({ default: (await load()).OrderLedger }));
+export const StaffMenu = office((chunk) => chunk.StaffMenu);
+export const OrderControls = office((chunk) => chunk.OrderControls);
+export const OrderLedger = office((chunk) => chunk.OrderLedger);
+export const SessionLink = office((chunk) => chunk.SessionLink);

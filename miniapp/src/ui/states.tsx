@@ -4,6 +4,7 @@ import { describe, isRefusal } from '../api/client.ts';
 import { useTexts } from '../i18n.ts';
 import { Button } from './Button.tsx';
 import type { Tone } from './list.tsx';
+import { Page } from './Page.tsx';
 import './states.css';
 
 interface PlaceholderProps {
@@ -61,6 +62,12 @@ export function Waiting({ query, skeleton }: { query: Unanswered; skeleton?: Rea
   if (query.error || query.isPaused) return <Failure error={query.error} onRetry={query.refetch} />;
   return skeleton ?? <Spinner />;
 }
+
+export const WaitingPage = ({ query }: { query: Unanswered }) => (
+  <Page>
+    <Waiting query={query} />
+  </Page>
+);
 
 interface Paging {
   hasNextPage: boolean;

@@ -1,6 +1,7 @@
-import { Problem, read } from '../../chat/api.ts';
+import { isProblem, Problem } from '../../chat/api.ts';
 import { button } from '../../chat/buttons.ts';
 import { openQuestion } from '../../chat/question.ts';
+import { can } from '../../chat/requests.ts';
 import { remove, send, show } from '../../chat/screen.ts';
 import type { Feature, Talk } from '../../chat/talk.ts';
 import { holdsKey } from './payments.ts';
@@ -14,7 +15,7 @@ async function chooseCurrency(talk: Talk, currency: string, relabel = false) {
   try {
     await talk.api.staff.currency.$put({ json: { currency, relabel } });
   } catch (error) {
-    if (!(error instanceof Problem && error.code === 'currency_in_use')) throw error;
+    if (!isProblem(error, 'currency_in_use')) throw error;
     const yes = button(t('setup.relabel', { currency }), 'relabel', currency);
     return show(talk, { text: `⚠️ ${error.title}`, buttons: [[yes], [button(t('back'), 'setup', 'currency')]] });
   }
@@ -45,7 +46,7 @@ export async function takeKey(talk: Talk, message: number | undefined, typed: st
   const [topic, step] = (await openQuestion(talk)) ?? [];
   const asked = topic === 'setup' && (step === 'keys' || (step === 'payments' && holdsKey(typed)));
   if (!(holdsKey(typed) || (asked && !typed.startsWith('/')))) return false;
-  if (!(await read(talk.api.me.$get())).rights.includes('own')) return false;
+  if (!(await can(talk, 'own'))) return false;
   if (message) await remove(talk, message);
   const buttons = [[button(talk.t('setup.titles.keys'), 'setup', 'keys')]];
   await (asked ? answer(talk, 'keys', typed) : send(talk, { text: talk.t('setup.strayKey'), buttons }));

@@ -10,14 +10,12 @@ import { IconButton } from '../../ui/Button.tsx';
 import { ButtonCell, Cell, Section } from '../../ui/list.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { Waiting } from '../../ui/states.tsx';
-import { usePeopleTexts } from '../people/texts.ts';
-import { useSetupTexts } from '../setup/texts.ts';
+import { useOfficeTexts } from '../texts.ts';
 import { type Overview, overviewQuery } from './queries.ts';
 import { TokenSheet } from './TokenSheet.tsx';
-import { useAssistantTexts } from './texts.ts';
 
 export function AssistantPage() {
-  const { t } = useAssistantTexts();
+  const { t } = useOfficeTexts();
   const query = useQuery(overviewQuery);
   return (
     <Page title={t('office-assistant:title')}>
@@ -34,8 +32,8 @@ export function AssistantPage() {
 }
 
 function Model({ model, requestsToday: requests }: Overview) {
-  const { t } = useAssistantTexts();
-  const limits = useSetupTexts().t('office-setup:topics.model');
+  const { t } = useOfficeTexts();
+
   const owns = useRights().includes('own');
   return (
     <Section title={t('office-assistant:assistant')} footer={t('office-assistant:about')}>
@@ -44,14 +42,20 @@ function Model({ model, requestsToday: requests }: Overview) {
       ) : (
         <Cell icon={BotOff} title={t('office-assistant:noModel')} subtitle={t('office-assistant:noModelText')} />
       )}
-      {owns && <ButtonCell icon={Gauge} title={limits} onClick={() => go({ page: 'setting', topic: 'model' })} />}
+      {owns && (
+        <ButtonCell
+          icon={Gauge}
+          title={t('office-setup:topics.model')}
+          onClick={() => go({ page: 'setting', topic: 'model' })}
+        />
+      )}
     </Section>
   );
 }
 
 function Tokens({ tokens, roles, mcpUrl }: Overview) {
-  const { t, time } = useAssistantTexts();
-  const { t: people } = usePeopleTexts();
+  const { t, time } = useOfficeTexts();
+
   const [adding, setAdding] = useState(false);
   const revoke = useMutation({
     mutationFn: (id: number) => api.staff.tokens[':id'].$delete({ param: { id: String(id) } }),
@@ -70,7 +74,7 @@ function Tokens({ tokens, roles, mcpUrl }: Overview) {
           title={<bdi>{name}</bdi>}
           subtitle={
             <>
-              {people(`office-people:roles.${role}`)} · <bdi>{holder}</bdi> ·{' '}
+              {t(`office-people:roles.${role}`)} · <bdi>{holder}</bdi> ·{' '}
               {works ? time(createdAt) : t('office-assistant:suspended')}
             </>
           }

@@ -3,25 +3,18 @@ import { Copy } from 'lucide-react';
 import { useState } from 'react';
 import { refresh } from '../../api/cache.ts';
 import { api, read } from '../../api/client.ts';
-import { Choice } from '../../ui/choices.tsx';
+import { Code } from '../../ui/Code.tsx';
 import { copy } from '../../ui/copy.ts';
 import { Field } from '../../ui/fields.tsx';
 import { ButtonCell, Cell, Section } from '../../ui/list.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
-import { usePeopleTexts } from '../people/texts.ts';
+import { RoleChoices } from '../people/RoleChoices.tsx';
+import { useOfficeTexts } from '../texts.ts';
 import type { Overview } from './queries.ts';
-import { useAssistantTexts } from './texts.ts';
-import './assistant.css';
-
-const ToCopy = ({ children }: { children: string }) => (
-  <code className="to-copy" dir="ltr">
-    {children}
-  </code>
-);
 
 export function TokenSheet({ roles, mcpUrl, onClose }: Pick<Overview, 'roles' | 'mcpUrl'> & { onClose: () => void }) {
-  const { t } = useAssistantTexts();
-  const { t: people } = usePeopleTexts();
+  const { t } = useOfficeTexts();
+
   const [name, setName] = useState('');
   const [role, setRole] = useState(roles[1] ?? 'customer');
   const make = useMutation({
@@ -40,10 +33,10 @@ export function TokenSheet({ roles, mcpUrl, onClose }: Pick<Overview, 'roles' | 
       {token ? (
         <>
           <Section title={t('office-assistant:token')} footer={t('office-assistant:once')}>
-            <Cell title={<ToCopy>{token}</ToCopy>} />
+            <Cell title={<Code>{token}</Code>} />
           </Section>
           <Section title={t('office-assistant:address')}>
-            <Cell title={<ToCopy>{mcpUrl}</ToCopy>} />
+            <Cell title={<Code>{mcpUrl}</Code>} />
             <ButtonCell
               tone="accent"
               icon={Copy}
@@ -57,18 +50,7 @@ export function TokenSheet({ roles, mcpUrl, onClose }: Pick<Overview, 'roles' | 
           <Section>
             <Field first label={t('office-assistant:name')} maxLength={60} value={name} onChange={setName} />
           </Section>
-          <Section role="radiogroup" title={t('office-assistant:role')}>
-            {roles.map((one) => (
-              <Choice
-                key={one}
-                group="role"
-                title={people(`office-people:roles.${one}`)}
-                subtitle={one !== 'customer' && people(`office-people:may.${one}`)}
-                checked={one === role}
-                onChange={() => setRole(one)}
-              />
-            ))}
-          </Section>
+          <RoleChoices title={t('office-assistant:role')} roles={roles} value={role} onChange={setRole} />
         </>
       )}
     </Sheet>

@@ -5,6 +5,7 @@ import { api } from '../../api/client.ts';
 import { useTexts } from '../../i18n.ts';
 import { go } from '../../router.ts';
 import { Button } from '../../ui/Button.tsx';
+import { Code } from '../../ui/Code.tsx';
 import { ButtonCell, Section } from '../../ui/list.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { Placeholder, Waiting } from '../../ui/states.tsx';
@@ -46,7 +47,7 @@ export function AttentionCard({ item, linked }: { item: AttentionItem; linked?: 
           </p>
           {dueBy && <b>{t('app:staff.dueBy', { time: time(dueBy) })}</b>}
           <small>{time(createdAt)}</small>
-          {detail && <code className="reference">{detail}</code>}
+          {detail && <Code>{detail}</Code>}
         </div>
         <div className="buttons">
           {actions.map((action, index) => (

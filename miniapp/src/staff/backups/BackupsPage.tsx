@@ -2,12 +2,12 @@ import { DatabaseBackup, ShieldCheck, TriangleAlert } from 'lucide-react';
 import { Cell, Section } from '../../ui/list.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { Waiting } from '../../ui/states.tsx';
+import { useOfficeTexts } from '../texts.ts';
 import { useBackups, useReview } from './queries.ts';
 import { ReviewPage } from './ReviewPage.tsx';
-import { useBackupTexts } from './texts.ts';
 
 export function BackupsPage() {
-  const { t } = useBackupTexts();
+  const { t } = useOfficeTexts();
   const [query, review] = [useBackups(), useReview().data];
   if (review) return <ReviewPage {...review} />;
   const backups = query.data;

@@ -6,8 +6,8 @@ import { go } from '../../router.ts';
 import { confirm } from '../../telegram.ts';
 import { ButtonCell, Cell, Section } from '../../ui/list.tsx';
 import { Page } from '../../ui/Page.tsx';
+import { useOfficeTexts } from '../texts.ts';
 import type { Review } from './queries.ts';
-import { useBackupTexts } from './texts.ts';
 
 /** Where the owner sees to a step. */
 const pages = { payments: 'attention', orders: 'staffOrders', erasures: 'customers' } as const;
@@ -20,7 +20,7 @@ function useChange() {
 }
 
 function Step({ step, done, title, text, lines, remedy }: Review['steps'][number]) {
-  const { t } = useBackupTexts();
+  const { t } = useOfficeTexts();
   const change = useChange();
   if (done)
     return (
@@ -78,7 +78,7 @@ function Step({ step, done, title, text, lines, remedy }: Review['steps'][number
 }
 
 export function ReviewPage({ title, notes, steps }: Review) {
-  const { t } = useBackupTexts();
+  const { t } = useOfficeTexts();
   const change = useChange();
   const [about, ...rest] = notes;
   return (

@@ -1,8 +1,8 @@
 import { DatabaseBackup } from 'lucide-react';
 import { go } from '../../router.ts';
 import { Badge, ButtonCell, Section } from '../../ui/list.tsx';
+import { useOfficeTexts } from '../texts.ts';
 import { useBackups, useReview } from './queries.ts';
-import { useBackupTexts } from './texts.ts';
 
 export function Concerns() {
   const concerns = useBackups().data?.concerns ?? [];
@@ -11,7 +11,7 @@ export function Concerns() {
 }
 
 export function AwaitsReview() {
-  const { t } = useBackupTexts();
+  const { t } = useOfficeTexts();
   return (
     useReview().data && (
       <Section>

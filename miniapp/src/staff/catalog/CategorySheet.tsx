@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { refresh } from '../../api/cache.ts';
 import { api } from '../../api/client.ts';
 import { useShop } from '../../api/session.ts';
-import { languageName } from '../../shell/LanguageSheet.tsx';
+import { languageName } from '../../i18n.ts';
 import { Field } from '../../ui/fields.tsx';
 import { Section } from '../../ui/list.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';

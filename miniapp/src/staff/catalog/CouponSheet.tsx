@@ -8,10 +8,10 @@ import { Picker } from '../../ui/choices.tsx';
 import { Field } from '../../ui/fields.tsx';
 import { ButtonCell, Section } from '../../ui/list.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
+import { isWithin, readCount, readMoney, readPercent, showMoney } from '../typed.ts';
 import { hasFault } from './faults.ts';
 import type { Coupon } from './queries.ts';
 import { useCatalogTexts } from './texts.ts';
-import { isWithin, readCount, readMoney, readPercent, showMoney } from './typed.ts';
 
 const couponApi = api.staff.coupons[':code'];
 const units = ['percent', 'amount'] as const;

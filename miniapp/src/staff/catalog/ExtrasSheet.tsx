@@ -3,11 +3,11 @@ import { IconButton, Stepper } from '../../ui/Button.tsx';
 import { Field } from '../../ui/fields.tsx';
 import { ButtonCell, Cell, Section } from '../../ui/list.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
+import { showMoney } from '../typed.ts';
 import { type GroupDraft, newChoice } from './draft.ts';
 import { choiceFaults, isBlank } from './faults.ts';
 import { type Form, patched } from './form.ts';
 import { useCatalogTexts } from './texts.ts';
-import { showMoney } from './typed.ts';
 
 const mostChoices = 30;
 const mostPicked = 20;

@@ -3,9 +3,9 @@ import { api, read } from '../../api/client.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { Section } from '../../ui/list.tsx';
 import { Picture } from '../../ui/Picture.tsx';
+import { Upload } from '../../ui/Upload.tsx';
 import type { Form } from './form.ts';
 import { useCatalogTexts } from './texts.ts';
-import { Upload } from './Upload.tsx';
 
 export function PhotoUpload({
   onAdd,

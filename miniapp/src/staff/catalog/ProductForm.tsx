@@ -12,6 +12,7 @@ import { BackButton, MainButton } from '../../ui/chrome.ts';
 import { ButtonCell, Section } from '../../ui/list.tsx';
 import { Notice } from '../../ui/states.tsx';
 import { toast } from '../../ui/Toast.tsx';
+import { useUploading } from '../../ui/Upload.tsx';
 import { leaveIfHeld } from '../policy/held.ts';
 import { Basics, Kind, TaxAndVisibility } from './Basics.tsx';
 import { draftOf, newDraft, productOf } from './draft.ts';
@@ -23,7 +24,6 @@ import { Photos } from './Photos.tsx';
 import { type Editor, productApi } from './queries.ts';
 import { Translations } from './Translations.tsx';
 import { useCatalogTexts } from './texts.ts';
-import { useUploading } from './Upload.tsx';
 import { Variants } from './Variants.tsx';
 
 interface Props {

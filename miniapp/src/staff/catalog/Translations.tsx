@@ -2,7 +2,7 @@ import { namesOf, tidied } from '@tillroll/shared';
 import { Languages } from 'lucide-react';
 import { useState } from 'react';
 import { useShop } from '../../api/session.ts';
-import { languageName } from '../../shell/LanguageSheet.tsx';
+import { languageName } from '../../i18n.ts';
 import { Field } from '../../ui/fields.tsx';
 import { ButtonCell, Section } from '../../ui/list.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';

@@ -5,12 +5,12 @@ import { useShop } from '../../api/session.ts';
 import { Field } from '../../ui/fields.tsx';
 import { Section } from '../../ui/list.tsx';
 import { Switch } from '../../ui/Switch.tsx';
+import { Upload } from '../../ui/Upload.tsx';
+import { showMoney } from '../typed.ts';
 import type { VariantDraft } from './draft.ts';
 import { isBlank, variantFaults } from './faults.ts';
 import { type Form, patched } from './form.ts';
 import { useCatalogTexts } from './texts.ts';
-import { showMoney } from './typed.ts';
-import { Upload } from './Upload.tsx';
 
 export const changeVariant = ({ change }: Form, key: number, fields: Partial<VariantDraft>) =>
   change(({ variants }) => ({ variants: patched(variants, key, fields) }));

@@ -3,11 +3,11 @@ import { useState } from 'react';
 import { IconButton } from '../../ui/Button.tsx';
 import { Field } from '../../ui/fields.tsx';
 import { Badge, ButtonCell, Section } from '../../ui/list.tsx';
+import { readMoney } from '../typed.ts';
 import { newVariant, type VariantDraft } from './draft.ts';
 import { hasFault, isBlank, variantFaults } from './faults.ts';
 import type { Form } from './form.ts';
 import { useCatalogTexts } from './texts.ts';
-import { readMoney } from './typed.ts';
 import { VariantFields } from './VariantFields.tsx';
 import { VariantSheet } from './VariantSheet.tsx';
 

@@ -1,6 +1,6 @@
 import { tidied } from '@tillroll/shared';
+import { readCount, readMoney, readRate, showMoney, showRate } from '../typed.ts';
 import type { Editor } from './queries.ts';
-import { readCount, readMoney, readPercent, showMoney } from './typed.ts';
 
 type Product = Editor['product'];
 type Variant = Product['variants'][number];
@@ -28,7 +28,7 @@ function variantDraft({ id, values, digital, oversell, picture, ...variant }: Va
 export const draftOf = (product: Product, currency: string) => ({
   ...product,
   category: product.category ?? '',
-  taxRate: product.taxRate === null ? '' : String(product.taxRate / 10_000),
+  taxRate: showRate(product.taxRate),
   variants: product.variants.map((variant) => variantDraft(variant, currency)),
   extras: product.extras.map(({ choices, ...group }) => ({
     ...{ ...group, key: ++lastKey },
@@ -65,13 +65,12 @@ function digitalOf({ kind: type, url, file, fileName, ...variant }: VariantDraft
 
 /** What the server takes, from a draft that has no faults. */
 export function productOf(draft: Draft, currency: string): Product {
-  const percent = readPercent(draft.taxRate);
   return {
     ...draft,
     description: draft.description.trim(),
     translations: tidied(draft.translations ?? {}, draft),
     category: draft.category.trim() || null,
-    taxRate: percent === null ? null : Math.round(percent * 10_000),
+    taxRate: readRate(draft.taxRate),
     extras: draft.extras.map(({ title, min, max, choices }) => ({
       ...{ title, min, max },
       choices: choices.map((choice) => ({ ...choice, price: readMoney(choice.price, currency) ?? 0 })),

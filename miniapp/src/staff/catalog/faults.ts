@@ -1,5 +1,5 @@
+import { isWithin, readCount, readMoney, readPercent } from '../typed.ts';
 import type { Draft, GroupDraft, VariantDraft } from './draft.ts';
-import { isWithin, readCount, readMoney, readPercent } from './typed.ts';
 
 export const isBlank = (typed: string) => typed.trim() === '';
 

@@ -1,13 +1,13 @@
+import { inStock, offered } from '@tillroll/shared';
 import { useState } from 'react';
 import type { CartLine, Product } from '../../api/types.ts';
 import { draftLine, mostUnits } from '../../cart/changes.ts';
 import { chosenIn, ExtraGroup } from '../../catalog/ExtraGroup.tsx';
 import { Options } from '../../catalog/Options.tsx';
-import { inStock, offered } from '../../catalog/variants.ts';
 import { Stepper } from '../../ui/Button.tsx';
 import { Cell, Section } from '../../ui/list.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
-import { useOrderTexts } from '../orders/texts.ts';
+import { useOfficeTexts } from '../texts.ts';
 
 interface Props {
   product: Product;
@@ -17,7 +17,7 @@ interface Props {
 
 /** Asks for a product's variant, extras and quantity. */
 export function ItemSheet({ product, onAdd, onClose }: Props) {
-  const { t, money } = useOrderTexts();
+  const { t, money } = useOfficeTexts();
   const [variant, setVariant] = useState(offered(product.variants)[0]);
   const [extras, setExtras] = useState<string[]>([]);
   const [units, setUnits] = useState(1);

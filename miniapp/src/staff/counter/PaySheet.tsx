@@ -4,13 +4,12 @@ import { refresh, retryUnlessRefused } from '../../api/cache.ts';
 import { api, read } from '../../api/client.ts';
 import { useIdempotency } from '../../api/idempotency.ts';
 import type { CartLine } from '../../api/types.ts';
-import { keyOf, mostUnits } from '../../cart/changes.ts';
+import { keyOf, mostUnits, withQuantity } from '../../cart/changes.ts';
 import { Stepper } from '../../ui/Button.tsx';
 import { Picker } from '../../ui/choices.tsx';
 import { ButtonCell, Cell, Section } from '../../ui/list.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
-import { useOrderTexts } from '../orders/texts.ts';
-import { withQuantity } from './sale.ts';
+import { useOfficeTexts } from '../texts.ts';
 
 const methods = ['cash', 'transfer'] as const;
 
@@ -23,7 +22,7 @@ interface Props {
 
 /** The sale at the server's prices, and the button that records its payment. */
 export function PaySheet({ lines, onChange, onSold, onClose }: Props) {
-  const { t, money } = useOrderTexts();
+  const { t, money } = useOfficeTexts();
   const once = useIdempotency();
   const [method, setMethod] = useState<(typeof methods)[number]>('cash');
   const items = lines.map(({ variant, quantity, extras }) => ({ variant, quantity, extras }));

@@ -5,11 +5,11 @@ import { Documents } from '../../orders/Documents.tsx';
 import { orderQuery } from '../../orders/queries.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Waiting } from '../../ui/states.tsx';
-import { useOrderTexts } from '../orders/texts.ts';
+import { useOfficeTexts } from '../texts.ts';
 import '../../orders/orders.css';
 
 export function Receipt({ id, onNext }: { id: string; onNext: () => void }) {
-  const { t } = useOrderTexts();
+  const { t } = useOfficeTexts();
   const query = useQuery(orderQuery(id));
   const order = query.data;
   if (!order) return <Waiting query={query} />;

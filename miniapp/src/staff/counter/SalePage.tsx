@@ -1,20 +1,19 @@
 import { useState } from 'react';
 import type { CartLine, Product } from '../../api/types.ts';
-import { draftLine, unitsOf } from '../../cart/changes.ts';
+import { draftLine, keyOf, unitsOf, withQuantity } from '../../cart/changes.ts';
 import { vibrate } from '../../telegram.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Page } from '../../ui/Page.tsx';
-import { useOrderTexts } from '../orders/texts.ts';
+import { useOfficeTexts } from '../texts.ts';
 import { ItemSheet } from './ItemSheet.tsx';
 import { PaySheet } from './PaySheet.tsx';
 import { Receipt } from './Receipt.tsx';
 import { Shelf } from './Shelf.tsx';
-import { withMore } from './sale.ts';
 import './counter.css';
 
 /** Rings up a sale to somebody in the shop. Its lines are kept here, apart from the seller's own cart. */
 export function SalePage() {
-  const { t } = useOrderTexts();
+  const { t } = useOfficeTexts();
   const [lines, setLines] = useState<CartLine[]>([]);
   const [choosing, setChoosing] = useState<Product>();
   const [paying, setPaying] = useState(false);
@@ -22,7 +21,7 @@ export function SalePage() {
 
   function add(line: CartLine, units: number) {
     vibrate('selection');
-    setLines((now) => withMore(now, line, units));
+    setLines((now) => withQuantity(now, line, units + unitsOf(now.filter((old) => keyOf(old) === keyOf(line)))));
     setChoosing(undefined);
   }
 

@@ -1,4 +1,5 @@
 import { useInfiniteQuery, useQuery } from '@tanstack/react-query';
+import { lowestPrice } from '@tillroll/shared';
 import { SearchX } from 'lucide-react';
 import { useState } from 'react';
 import { itemsOf } from '../../api/cache.ts';
@@ -6,12 +7,11 @@ import type { CartLine, Product } from '../../api/types.ts';
 import { isDigital, unitsOf } from '../../cart/changes.ts';
 import { CategoryStrip } from '../../catalog/CategoryStrip.tsx';
 import { categoriesQuery, productsQuery } from '../../catalog/queries.ts';
-import { inStock } from '../../catalog/variants.ts';
 import { SearchField } from '../../ui/fields.tsx';
 import { Badge } from '../../ui/list.tsx';
 import { useSearch } from '../../ui/settled.ts';
 import { NextPage, Placeholder, Waiting } from '../../ui/states.tsx';
-import { useOrderTexts } from '../orders/texts.ts';
+import { useOfficeTexts } from '../texts.ts';
 
 interface Props {
   lines: CartLine[];
@@ -20,7 +20,7 @@ interface Props {
 
 /** What can be sold at the counter, as tiles. A search looks in every category. */
 export function Shelf({ lines, onPick }: Props) {
-  const { t } = useOrderTexts();
+  const { t } = useOfficeTexts();
   const categories = useQuery(categoriesQuery).data;
   const { typed, setTyped, q } = useSearch();
   const [category, setCategory] = useState('');
@@ -52,15 +52,15 @@ export function Shelf({ lines, onPick }: Props) {
 }
 
 function Tile({ product, lines, onPick }: Props & { product: Product }) {
-  const { t, money, digits } = useOrderTexts();
+  const { t, money, digits } = useOfficeTexts();
   const units = unitsOf(lines.filter((line) => line.product === product.id));
-  const prices = product.variants.filter(inStock).map(({ price }) => price);
-  const amount = prices.length > 0 && money(Math.min(...prices), product.currency);
+  const lowest = lowestPrice(product.variants);
+  const amount = lowest && money(lowest.price, product.currency);
   return (
     <button type="button" disabled={!amount} data-picked={units > 0} onClick={() => onPick(product)}>
       <b>{product.title}</b>
       <span>
-        {!amount ? t('soldOut') : new Set(prices).size > 1 ? t('app:catalog.from', { amount }) : amount}
+        {!amount ? t('soldOut') : lowest.varies ? t('app:catalog.from', { amount }) : amount}
         {units > 0 && <Badge>{digits(units)}×</Badge>}
       </span>
     </button>

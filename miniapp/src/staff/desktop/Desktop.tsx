@@ -10,7 +10,7 @@ import { Button } from '../../ui/Button.tsx';
 import { ButtonCell, Section } from '../../ui/list.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
 import { OfficeMenu } from '../office/OfficeMenu.tsx';
-import { useHomeTexts } from '../office/texts.ts';
+import { useOfficeTexts } from '../texts.ts';
 import { useBrowserBack } from './history.ts';
 import { SignedOut, SignIn, useSignOut } from './SignIn.tsx';
 import './desktop.css';
@@ -35,7 +35,7 @@ export function Desktop({ link }: { link: string | null }) {
 }
 
 function SideMenu() {
-  const { t } = useHomeTexts();
+  const { t } = useOfficeTexts();
   const current = useStack()[1]?.route.page;
   return (
     <nav aria-label={t('office-home:title')}>
@@ -49,7 +49,7 @@ function SideMenu() {
 }
 
 function TopBar() {
-  const { t } = useHomeTexts();
+  const { t } = useOfficeTexts();
   const [choosingLanguage, setChoosingLanguage] = useState(false);
   const signOut = useSignOut();
   const canGoBack = backButton.useValue() > 0;
@@ -89,7 +89,7 @@ function BottomBar() {
 }
 
 function Popup() {
-  const { t } = useHomeTexts();
+  const { t } = useOfficeTexts();
   const question = popup.useValue();
   if (!question) return null;
   const { message, yes, no, answer } = question;

@@ -5,11 +5,11 @@ import { desktopToken } from '../../api/desktop.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { Placeholder } from '../../ui/states.tsx';
-import { useHomeTexts } from '../office/texts.ts';
+import { useOfficeTexts } from '../texts.ts';
 
 /** Waits for a press, so that not even a link scanner which runs scripts uses the link up. */
 export function SignIn({ link, onDone }: { link: string; onDone: () => void }) {
-  const { t } = useHomeTexts();
+  const { t } = useOfficeTexts();
   const { mutate, isPending, error } = useMutation({
     meta: { inlineError: true },
     mutationFn: async () => desktopToken.set((await read(openApi.auth.desktop.$post({ json: { token: link } }))).token),
@@ -33,7 +33,7 @@ export function SignIn({ link, onDone }: { link: string; onDone: () => void }) {
 }
 
 export function SignedOut() {
-  const { t } = useHomeTexts();
+  const { t } = useOfficeTexts();
   return (
     <Page>
       <Placeholder icon={LogOut} title={t('office-home:signedOut')} text={t('office-home:signedOutText')} />

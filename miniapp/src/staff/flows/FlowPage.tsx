@@ -9,14 +9,14 @@ import { ButtonCell, Cell, Section } from '../../ui/list.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { Switch } from '../../ui/Switch.tsx';
 import { Waiting } from '../../ui/states.tsx';
+import { useOfficeTexts } from '../texts.ts';
 import { Grants } from './Grants.tsx';
 import { type Flow, useFlows } from './queries.ts';
-import { useFlowTexts } from './texts.ts';
 
 const flowApi = api.staff.flows[':name'];
 
 function Secret({ name }: { name: string }) {
-  const { t } = useFlowTexts();
+  const { t } = useOfficeTexts();
   // Fetched ahead, because a browser lets a page copy only during the tap.
   const { data } = useQuery({
     queryKey: ['flows', name],
@@ -33,7 +33,7 @@ function Secret({ name }: { name: string }) {
 }
 
 function Details({ flow }: { flow: Flow }) {
-  const { t, time } = useFlowTexts();
+  const { t, time } = useOfficeTexts();
   const { name, running, approved, pending, problem } = flow;
   const param = { name };
   const change = useMutation({
@@ -102,7 +102,7 @@ function Details({ flow }: { flow: Flow }) {
 }
 
 export function FlowPage({ name }: { name: string }) {
-  const { t } = useFlowTexts();
+  const { t } = useOfficeTexts();
   const query = useFlows();
   const flow = query.data?.items.find((one) => one.name === name);
   return (

@@ -7,12 +7,12 @@ import { go } from '../../router.ts';
 import { Badge, ButtonCell, Cell, Section } from '../../ui/list.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { Waiting } from '../../ui/states.tsx';
-import { Upload } from '../catalog/Upload.tsx';
+import { Upload } from '../../ui/Upload.tsx';
+import { useOfficeTexts } from '../texts.ts';
 import { type Flow, useFlows } from './queries.ts';
-import { useFlowTexts } from './texts.ts';
 
 function Status({ flow }: { flow: Flow }) {
-  const { t } = useFlowTexts();
+  const { t } = useOfficeTexts();
   if (flow.pending) return <Badge tone="warning">{t('office-flows:waiting')}</Badge>;
   return (
     <Badge tone={flow.running ? 'success' : 'muted'}>{t(flow.running ? 'office-flows:on' : 'office-flows:off')}</Badge>
@@ -20,7 +20,7 @@ function Status({ flow }: { flow: Flow }) {
 }
 
 export function FlowsPage() {
-  const { t } = useFlowTexts();
+  const { t } = useOfficeTexts();
   const query = useFlows();
   const [faults, setFaults] = useState<{ line: number; column: number; message: string }[]>([]);
 

@@ -1,20 +1,15 @@
 import { FileCode, Globe, ShieldCheck, Zap } from 'lucide-react';
 import { useState } from 'react';
+import { Code } from '../../ui/Code.tsx';
 import { Badge, ButtonCell, Cell, Section } from '../../ui/list.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
+import { useOfficeTexts } from '../texts.ts';
 import type { Version } from './queries.ts';
-import { useFlowTexts } from './texts.ts';
 import './flows.css';
-
-const Code = ({ children }: { children: string }) => (
-  <code className="flow-code" dir="ltr">
-    {children}
-  </code>
-);
 
 /** What one version starts on and may do. */
 export function Grants({ title, version }: { title: string; version: Version }) {
-  const { t } = useFlowTexts();
+  const { t } = useOfficeTexts();
   const [reading, setReading] = useState(false);
   const { hash, description, trigger, tools, webhooks, limits, source } = version;
   return (
@@ -52,7 +47,7 @@ export function Grants({ title, version }: { title: string; version: Version }) 
       {reading && (
         <Sheet title={t('office-flows:source')} onClose={() => setReading(false)}>
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard needs something in the sheet to scroll by */}
-          <pre className="flow-code flow-source" dir="ltr" tabIndex={0}>
+          <pre className="flow-source" dir="ltr" tabIndex={0}>
             {source}
           </pre>
         </Sheet>

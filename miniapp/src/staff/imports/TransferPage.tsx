@@ -1,49 +1,36 @@
-import { useMutation, useQuery } from '@tanstack/react-query';
-import { FileDown, FileSpreadsheet, FileUp, LoaderCircle } from 'lucide-react';
-import { useRef } from 'react';
+import { useQuery } from '@tanstack/react-query';
+import { FileDown, FileSpreadsheet, FileUp } from 'lucide-react';
+import { useState } from 'react';
 import { api, read } from '../../api/client.ts';
+import { useDownload } from '../../api/files.ts';
 import { go } from '../../router.ts';
-import { saveFile } from '../../telegram.ts';
 import { ButtonCell, Section } from '../../ui/list.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { Waiting } from '../../ui/states.tsx';
-import { toast } from '../../ui/Toast.tsx';
-import { importsQuery, useImportStep } from './queries.ts';
+import { Upload } from '../../ui/Upload.tsx';
+import { importsQuery, rememberImport } from './queries.ts';
 import { useImportTexts } from './texts.ts';
 
-function Upload({ maxBytes, maxRows }: { maxBytes: number; maxRows: number }) {
+function Import({ maxBytes, maxRows }: { maxBytes: number; maxRows: number }) {
   const { t } = useImportTexts();
-  const input = useRef<HTMLInputElement>(null);
-  const upload = useImportStep((file: File) =>
-    read(api.staff.uploads.catalog.$post({ query: { name: file.name } }, { init: { body: file } })),
-  );
+  const [tooLarge, setTooLarge] = useState(false);
   const limits = { megabytes: maxBytes / 2 ** 20, count: maxRows };
 
-  function send(file: File | undefined) {
-    if (!file) return;
-    if (file.size > maxBytes) toast(t('office-imports:tooLarge', limits), 'error');
-    else upload.mutate(file, { onSuccess: ({ id }) => go({ page: 'import', id }) });
+  async function upload(body: File) {
+    setTooLarge(body.size > maxBytes);
+    if (body.size > maxBytes) return;
+    const job = await read(api.staff.uploads.catalog.$post({ query: { name: body.name } }, { init: { body } }));
+    rememberImport(job);
+    go({ page: 'import', id: job.id });
   }
 
   return (
     <Section title={t('office-imports:import')} footer={t('office-imports:importHint', limits)}>
-      <ButtonCell
-        tone="accent"
-        icon={upload.isPending ? undefined : FileUp}
-        before={<LoaderCircle className="cell-icon spinning" size={22} />}
-        title={upload.isPending ? t('office-imports:uploading') : t('office-imports:choose')}
-        disabled={upload.isPending}
-        onClick={() => input.current?.click()}
-      />
-      <input
-        ref={input}
-        type="file"
-        hidden
-        onChange={({ target }) => {
-          send(target.files?.[0]);
-          // Or the same file, once corrected, could not be chosen again.
-          target.value = '';
-        }}
+      <Upload
+        icon={FileUp}
+        title={t('office-imports:choose')}
+        error={tooLarge ? t('office-imports:tooLarge', limits) : undefined}
+        upload={upload}
       />
     </Section>
   );
@@ -51,19 +38,14 @@ function Upload({ maxBytes, maxRows }: { maxBytes: number; maxRows: number }) {
 
 function Export() {
   const { t } = useImportTexts();
-  const download = useMutation({
-    async mutationFn() {
-      const { url } = await read(api.links.$post({ json: { path: '/api/staff/catalog.csv' } }));
-      void saveFile(new URL(url, location.href).href, 'catalog.csv');
-    },
-  });
+  const download = useDownload();
   return (
     <Section title={t('office-imports:export')} footer={t('office-imports:exportHint')}>
       <ButtonCell
         tone="accent"
         icon={FileDown}
         title={t('office-imports:download')}
-        onClick={() => download.mutate()}
+        onClick={() => download('/api/staff/catalog.csv', 'catalog.csv')}
       />
     </Section>
   );
@@ -75,7 +57,7 @@ export function TransferPage() {
   const { data } = query;
   return (
     <Page title={t('office-imports:title')}>
-      {data ? <Upload maxBytes={data.maxBytes} maxRows={data.maxRows} /> : <Waiting query={query} />}
+      {data ? <Import maxBytes={data.maxBytes} maxRows={data.maxRows} /> : <Waiting query={query} />}
       {data && data.items.length > 0 && (
         <Section title={t('office-imports:unfinished')}>
           {data.items.map(({ id, name }) => (

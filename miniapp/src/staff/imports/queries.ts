@@ -22,13 +22,11 @@ export const importQuery = (id: string) =>
     refetchInterval: ({ state }) => !state.error && state.data?.status === 'reading' && 700,
   });
 
-/** A request that starts an import or moves it along, and answers with it. */
+export function rememberImport(job: Import) {
+  remember(importQuery(job.id).queryKey, job);
+  void refresh('imports');
+}
+
+/** A request that moves an import along, and answers with it. */
 export const useImportStep = <Given = void>(send: (given: Given) => Promise<Import>) =>
-  useMutation({
-    mutationFn: send,
-    onSuccess(answer) {
-      remember(importQuery(answer.id).queryKey, answer);
-      void refresh('imports');
-    },
-    onError: () => refresh('import'),
-  });
+  useMutation({ mutationFn: send, onSuccess: rememberImport, onError: () => refresh('import') });

@@ -8,14 +8,14 @@ import { Badge, ButtonCell, Section } from '../../ui/list.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { ProgressBar } from '../../ui/ProgressBar.tsx';
 import { Placeholder, Waiting } from '../../ui/states.tsx';
-import { useMessageTexts } from './texts.ts';
+import { useOfficeTexts } from '../texts.ts';
 
 type Broadcast = InferResponseType<typeof api.staff.broadcasts.$get, 200>['items'][number];
 
 const tones = { sending: 'accent', done: 'success', cancelled: 'muted' } as const;
 
 export function BroadcastsPage() {
-  const { t } = useMessageTexts();
+  const { t } = useOfficeTexts();
   const query = useQuery({ queryKey: ['broadcast', 'list'], queryFn: () => read(api.staff.broadcasts.$get()) });
   return (
     <Page title={t('office-messages:broadcast.title')}>
@@ -43,7 +43,7 @@ export function BroadcastsPage() {
 }
 
 function BroadcastCard({ id, status, text, sent, total, createdAt }: Broadcast) {
-  const { t, time } = useMessageTexts();
+  const { t, time } = useOfficeTexts();
   const cancel = useMutation({
     mutationFn: () => api.staff.broadcasts[':id'].cancel.$post({ param: { id } }),
     onSettled: () => refresh('broadcast'),

@@ -6,26 +6,20 @@ import { OrderCell } from '../../orders/OrderList.tsx';
 import { Composer, Thread } from '../../support/Thread.tsx';
 import { ButtonCell, Cell, Section } from '../../ui/list.tsx';
 import { Page } from '../../ui/Page.tsx';
-import { Notice, Waiting } from '../../ui/states.tsx';
-import { useMessageTexts } from './texts.ts';
+import { Notice, WaitingPage } from '../../ui/states.tsx';
+import { useOfficeTexts } from '../texts.ts';
 
 const conversationApi = api.staff.support[':id'];
 
 export function ConversationPage({ id }: { id: string }) {
-  const { t } = useMessageTexts();
+  const { t } = useOfficeTexts();
   const param = { id };
   const query = useQuery({ queryKey: ['support', id], queryFn: () => read(conversationApi.$get({ param })) });
   const close = useMutation({
     mutationFn: () => conversationApi.close.$post({ param }),
     onSettled: () => refresh('support'),
   });
-  if (!query.data) {
-    return (
-      <Page>
-        <Waiting query={query} />
-      </Page>
-    );
-  }
+  if (!query.data) return <WaitingPage query={query} />;
   const { name, status, messages, orders } = query.data;
   return (
     <Page title={name ?? t('app:support.erased')}>

@@ -7,13 +7,13 @@ import { Picker } from '../../ui/choices.tsx';
 import { Badge, ButtonCell, Section } from '../../ui/list.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { NextPage, Placeholder, Waiting } from '../../ui/states.tsx';
-import { useMessageTexts } from './texts.ts';
+import { useOfficeTexts } from '../texts.ts';
 import { conversationsQuery } from './Unanswered.tsx';
 
 const views = ['open', 'closed'] as const;
 
 export function ConversationsPage() {
-  const { t, time } = useMessageTexts();
+  const { t, time } = useOfficeTexts();
   const [show, setShow] = useState<(typeof views)[number]>('open');
   const query = useInfiniteQuery(conversationsQuery(show));
   const items = itemsOf(query);

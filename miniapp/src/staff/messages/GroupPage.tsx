@@ -6,10 +6,10 @@ import { copy } from '../../ui/copy.ts';
 import { Badge, ButtonCell, Cell, Section } from '../../ui/list.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { Notice, Waiting } from '../../ui/states.tsx';
-import { useMessageTexts } from './texts.ts';
+import { useOfficeTexts } from '../texts.ts';
 
 export function GroupPage() {
-  const { t } = useMessageTexts();
+  const { t } = useOfficeTexts();
   // Telegram removes the bot without a live event, so every visit reads afresh.
   const query = useQuery({ queryKey: ['group'], queryFn: () => read(api.staff.group.$get()), staleTime: 0 });
   const unlink = useMutation({ mutationFn: () => api.staff.group.$delete(), onSettled: () => refresh('group') });

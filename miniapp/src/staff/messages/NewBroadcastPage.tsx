@@ -6,8 +6,8 @@ import { refresh } from '../../api/cache.ts';
 import { api, read } from '../../api/client.ts';
 import { useIdempotency } from '../../api/idempotency.ts';
 import { useShop } from '../../api/session.ts';
+import { languageName } from '../../i18n.ts';
 import { goBack } from '../../router.ts';
-import { languageName } from '../../shell/LanguageSheet.tsx';
 import { MainButton } from '../../ui/chrome.ts';
 import { Field } from '../../ui/fields.tsx';
 import { ButtonCell, Section } from '../../ui/list.tsx';
@@ -15,7 +15,7 @@ import { Page } from '../../ui/Page.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
 import { toast } from '../../ui/Toast.tsx';
 import { leaveIfHeld } from '../policy/held.ts';
-import { useMessageTexts } from './texts.ts';
+import { useOfficeTexts } from '../texts.ts';
 import '../../support/support.css';
 
 interface Text {
@@ -24,7 +24,7 @@ interface Text {
 }
 
 export function NewBroadcastPage() {
-  const { t, language: reader } = useMessageTexts();
+  const { t, language: reader } = useOfficeTexts();
   const { languages } = useShop();
   const [drafts, setDrafts] = useState<Record<string, string>>({});
   const [checking, setChecking] = useState(false);
@@ -72,7 +72,7 @@ export function NewBroadcastPage() {
 
 /** Each text as it will look, with how many people get it. */
 function PreviewSheet({ texts, onClose }: { texts: Text[]; onClose: () => void }) {
-  const { t, language: reader } = useMessageTexts();
+  const { t, language: reader } = useOfficeTexts();
   const once = useIdempotency();
   const audience = useQuery({
     queryKey: ['broadcast', 'audience'],

@@ -2,14 +2,14 @@ import { useRights } from '../../api/session.ts';
 import { i18n } from '../../i18n.ts';
 import { go, type Route } from '../../router.ts';
 import { ButtonCell, Section } from '../../ui/list.tsx';
+import { useOfficeTexts } from '../texts.ts';
 import { menu } from './menu.ts';
-import { useHomeTexts } from './texts.ts';
 
 const headings = ['orders', 'books', 'catalog', 'people', 'messages', 'shop'] as const;
 
 /** Whatever the reader's rights allow, under its headings. */
 export function OfficeMenu({ open = go, current }: { open?: (route: Route) => void; current?: Route['page'] }) {
-  const { t } = useHomeTexts();
+  const { t } = useOfficeTexts();
   const rights = useRights();
   return headings.map((heading) => {
     const entries = menu[heading].filter(({ right }) => rights.includes(right));

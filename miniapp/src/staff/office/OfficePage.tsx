@@ -9,11 +9,11 @@ import { Page } from '../../ui/Page.tsx';
 import { Switch } from '../../ui/Switch.tsx';
 import { AwaitsReview } from '../backups/signs.tsx';
 import { Unfinished } from '../setup/SetupPage.tsx';
+import { useOfficeTexts } from '../texts.ts';
 import { OfficeMenu } from './OfficeMenu.tsx';
-import { useHomeTexts } from './texts.ts';
 
 export function OfficePage() {
-  const { t } = useHomeTexts();
+  const { t } = useOfficeTexts();
   const rights = useRights();
   return (
     <Page title={t('office-home:title')}>
@@ -26,7 +26,7 @@ export function OfficePage() {
 }
 
 function Pause() {
-  const { t } = useHomeTexts();
+  const { t } = useOfficeTexts();
   const { data } = useQuery(scheduleQuery);
   const change = useMutation({
     mutationFn: (paused: boolean) => api.staff.pause.$put({ json: { paused } }),

@@ -5,11 +5,11 @@ import { Button } from '../../ui/Button.tsx';
 import { SearchField } from '../../ui/fields.tsx';
 import { useSearch } from '../../ui/settled.ts';
 import { Placeholder } from '../../ui/states.tsx';
+import { useOfficeTexts } from '../texts.ts';
 import { staffOrdersQuery } from './queries.ts';
-import { useOrderTexts } from './texts.ts';
 
 export function AllOrders() {
-  const { t } = useOrderTexts();
+  const { t } = useOfficeTexts();
   const { typed, setTyped, q } = useSearch();
   const query = useInfiniteQuery({ ...staffOrdersQuery('all', q), placeholderData: keepPreviousData });
   // A search reads a batch of orders at a time, so an empty answer need not be the last.

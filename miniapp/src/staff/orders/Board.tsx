@@ -5,15 +5,15 @@ import { itemsOf } from '../../api/cache.ts';
 import { Picker } from '../../ui/choices.tsx';
 import { Badge } from '../../ui/list.tsx';
 import { NextPage, Placeholder, Waiting } from '../../ui/states.tsx';
+import { useOfficeTexts } from '../texts.ts';
 import { OrderCard } from './OrderCard.tsx';
 import { staffOrdersQuery } from './queries.ts';
 import { ordersAt, type Stage, stages } from './stages.ts';
-import { useOrderTexts } from './texts.ts';
 import './board.css';
 
 /** Open orders by stage: side by side where there is room, and otherwise one stage at a time. */
 export function Board() {
-  const { t, digits } = useOrderTexts();
+  const { t, digits } = useOfficeTexts();
   const query = useInfiniteQuery(staffOrdersQuery('open'));
   const [shown, setShown] = useState<Stage>('new');
   const { hasNextPage, isFetching, isError, fetchNextPage } = query;

@@ -1,15 +1,16 @@
 import { Clock, MessageSquareText, ShoppingBag, Truck } from 'lucide-react';
 import type { OrderSummary } from '../../api/types.ts';
+import { keyOf } from '../../cart/changes.ts';
 import { go } from '../../router.ts';
 import { Badge } from '../../ui/list.tsx';
+import { useOfficeTexts } from '../texts.ts';
 import { Steps } from './OrderControls.tsx';
 import { nextStep } from './stages.ts';
-import { useOrderTexts } from './texts.ts';
 
 const mostLines = 8;
 
 export function OrderCard({ order }: { order: OrderSummary }) {
-  const { t, money, time, digits } = useOrderTexts();
+  const { t, money, time, digits } = useOfficeTexts();
   const { id, number, lines, paid, note, name } = order;
   const { type, at, zone, postcode } = order.fulfilment;
   const title = t('order', { number });
@@ -27,7 +28,7 @@ export function OrderCard({ order }: { order: OrderSummary }) {
           </b>
         </span>
         {lines.slice(0, mostLines).map(({ variant, extras, quantity, title, detail }) => (
-          <span key={[variant, ...extras].join()}>
+          <span key={keyOf({ variant, extras })}>
             {digits(quantity)}× <bdi>{title}</bdi> <small dir="auto">{detail}</small>
           </span>
         ))}

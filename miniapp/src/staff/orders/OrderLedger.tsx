@@ -6,6 +6,7 @@ import type { Order } from '../../api/types.ts';
 import { isDigital } from '../../cart/changes.ts';
 import { useTexts } from '../../i18n.ts';
 import { methodIcons } from '../../orders/Methods.tsx';
+import { Code } from '../../ui/Code.tsx';
 import { Badge, ButtonCell, Cell, Section } from '../../ui/list.tsx';
 import { Waiting } from '../../ui/states.tsx';
 import { CollectSheet } from './CollectSheet.tsx';
@@ -73,7 +74,11 @@ function Entries({ charge, ledger }: { charge: Ledger['charges'][number]; ledger
         subtitle={
           <>
             {lines(time(charge.createdAt), surplus && t('app:ledger.surplus', { why: t(`surplus.${surplus}`) }))}
-            {byProvider && <code className="reference one-line">{charge.reference}</code>}
+            {byProvider && (
+              <span className="one-line">
+                <Code>{charge.reference}</Code>
+              </span>
+            )}
           </>
         }
         after={

@@ -1,6 +1,5 @@
-import { useMutation } from '@tanstack/react-query';
 import { ClipboardList } from 'lucide-react';
-import { download } from '../../api/files.ts';
+import { useDownload } from '../../api/files.ts';
 import { useRights } from '../../api/session.ts';
 import type { Order } from '../../api/types.ts';
 import { useTexts } from '../../i18n.ts';
@@ -9,15 +8,17 @@ import { ButtonCell, Section } from '../../ui/list.tsx';
 export function PackingSlip({ order: { id, number, fulfilment, ending } }: { order: Order }) {
   const { t } = useTexts();
   const rights = useRights();
-  const slip = useMutation({
-    mutationFn: () =>
-      download({ path: `/api/staff/orders/${id}/packing-slip.pdf`, name: `packing-slip-${number}.pdf` }),
-  });
+  const download = useDownload();
   const isPacked = fulfilment.type === 'delivery' || fulfilment.type === 'pickup';
   if (!isPacked || ending !== null || !rights.includes('fulfil')) return null;
   return (
     <Section>
-      <ButtonCell tone="accent" icon={ClipboardList} title={t('packingSlip')} onClick={() => slip.mutate()} />
+      <ButtonCell
+        tone="accent"
+        icon={ClipboardList}
+        title={t('packingSlip')}
+        onClick={() => download(`/api/staff/orders/${id}/packing-slip.pdf`, `packing-slip-${number}.pdf`)}
+      />
     </Section>
   );
 }

@@ -1,6 +1,7 @@
 import { toDecimal } from '@tillroll/shared';
 import { useState } from 'react';
 import type { Order } from '../../api/types.ts';
+import { keyOf } from '../../cart/changes.ts';
 import { useTexts } from '../../i18n.ts';
 import { Stepper } from '../../ui/Button.tsx';
 import { Choice, Picker } from '../../ui/choices.tsx';
@@ -134,7 +135,7 @@ function Scope({
     <Section>
       {lines.map(({ variant, extras, title, detail }, line) => (
         <Cell
-          key={[variant, ...extras].join()}
+          key={keyOf({ variant, extras })}
           title={title}
           subtitle={detail}
           after={

@@ -6,15 +6,15 @@ import { go } from '../../router.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { Picker } from '../../ui/choices.tsx';
 import { Page } from '../../ui/Page.tsx';
+import { useOfficeTexts } from '../texts.ts';
 import { AllOrders } from './AllOrders.tsx';
 import { Board } from './Board.tsx';
 import { staffOrdersQuery } from './queries.ts';
-import { useOrderTexts } from './texts.ts';
 
 const views = ['open', 'all'] as const;
 
 export function StaffOrdersPage() {
-  const { t } = useOrderTexts();
+  const { t } = useOfficeTexts();
   const [show, setShow] = useState<(typeof views)[number]>('open');
   usePrefetchInfiniteQuery(staffOrdersQuery('all'));
   const sell = useRights().includes('fulfil') && (

@@ -2,24 +2,22 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import { FileDown, Trash2, Undo2 } from 'lucide-react';
 import { refresh } from '../../api/cache.ts';
 import { read } from '../../api/client.ts';
-import { download } from '../../api/files.ts';
+import { useDownload } from '../../api/files.ts';
 import { numbersOf } from '../../privacy/erasure.ts';
 import { goBack } from '../../router.ts';
 import { confirm } from '../../telegram.ts';
 import { ButtonCell, Section } from '../../ui/list.tsx';
 import { Notice } from '../../ui/states.tsx';
 import { toast } from '../../ui/Toast.tsx';
+import { useOfficeTexts } from '../texts.ts';
 import { type Customer, customerApi, erasureQuery, refreshPeople } from './queries.ts';
-import { usePeopleTexts } from './texts.ts';
 
 /** What only an owner may do with a customer: export and erase. */
 export function CustomerData({ customer: { id } }: { customer: Customer }) {
-  const { t } = usePeopleTexts();
+  const { t } = useOfficeTexts();
   const param = { id };
   const erasure = useQuery(erasureQuery(id)).data;
-  const save = useMutation({
-    mutationFn: () => download({ path: `/api/staff/customers/${id}/data.json`, name: 'customer.json' }),
-  });
+  const download = useDownload();
   const keep = useMutation({ mutationFn: () => customerApi.erasure.$delete({ param }), onSettled: refreshPeople });
   const erase = useMutation({
     async mutationFn() {
@@ -48,7 +46,7 @@ export function CustomerData({ customer: { id } }: { customer: Customer }) {
           tone="accent"
           icon={FileDown}
           title={t('office-people:customer.export')}
-          onClick={() => save.mutate()}
+          onClick={() => download(`/api/staff/customers/${id}/data.json`, 'customer.json')}
         />
         {waiting ? (
           <ButtonCell

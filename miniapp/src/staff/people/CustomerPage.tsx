@@ -2,27 +2,22 @@ import { useInfiniteQuery, useMutation, useQuery } from '@tanstack/react-query';
 import { Ban, Undo2 } from 'lucide-react';
 import { isRefusal } from '../../api/client.ts';
 import { useRights } from '../../api/session.ts';
+import { languageName } from '../../i18n.ts';
 import { OrderList } from '../../orders/OrderList.tsx';
 import { Badge, ButtonCell, Cell, Section } from '../../ui/list.tsx';
 import { Page } from '../../ui/Page.tsx';
-import { Waiting } from '../../ui/states.tsx';
+import { WaitingPage } from '../../ui/states.tsx';
+import { useOfficeTexts } from '../texts.ts';
 import { CustomerData } from './CustomerData.tsx';
 import { type Customer, customerApi, customerOrdersQuery, customerQuery, refreshPeople } from './queries.ts';
-import { usePeopleTexts } from './texts.ts';
 
 export function CustomerPage({ id }: { id: string }) {
-  const { t, time, language } = usePeopleTexts();
+  const { t, time, language } = useOfficeTexts();
   const isOwner = useRights().includes('own');
   const query = useQuery(customerQuery(id));
   const orders = useInfiniteQuery(customerOrdersQuery(id));
   const customer = query.data;
-  if (!customer || isRefusal(query.error)) {
-    return (
-      <Page>
-        <Waiting query={query} />
-      </Page>
-    );
-  }
+  if (!customer || isRefusal(query.error)) return <WaitingPage query={query} />;
   const noOrders = (
     <Section>
       <Cell title={t('office-people:customer.noOrders')} />
@@ -32,10 +27,7 @@ export function CustomerPage({ id }: { id: string }) {
     <Page title={customer.name}>
       <Section>
         <Cell title={t('office-people:customer.telegramId')} after={customer.telegramId} />
-        <Cell
-          title={t('app:language.title')}
-          after={new Intl.DisplayNames(language, { type: 'language' }).of(customer.language)}
-        />
+        <Cell title={t('app:language.title')} after={languageName(customer.language, language)} />
         <Cell title={t('office-people:customer.since')} after={time(customer.createdAt)} />
         {customer.role !== 'customer' && (
           <Cell title={t('office-people:role')} after={t(`office-people:roles.${customer.role}`)} />
@@ -49,7 +41,7 @@ export function CustomerPage({ id }: { id: string }) {
 }
 
 function Block({ customer: { id, blocked } }: { customer: Customer }) {
-  const { t } = usePeopleTexts();
+  const { t } = useOfficeTexts();
   const toggle = useMutation({
     mutationFn: () => customerApi.blocked.$put({ param: { id }, json: { blocked: !blocked } }),
     onSettled: refreshPeople,

@@ -1,8 +1,8 @@
-import { useInfiniteQuery, useMutation } from '@tanstack/react-query';
+import { useInfiniteQuery } from '@tanstack/react-query';
 import { FileDown, SearchX } from 'lucide-react';
 import { useState } from 'react';
 import { itemsOf } from '../../api/cache.ts';
-import { download } from '../../api/files.ts';
+import { useDownload } from '../../api/files.ts';
 import { useRights } from '../../api/session.ts';
 import { go } from '../../router.ts';
 import { IconButton } from '../../ui/Button.tsx';
@@ -12,21 +12,25 @@ import { Badge, ButtonCell, Section } from '../../ui/list.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { useSearch } from '../../ui/settled.ts';
 import { NextPage, Placeholder, Waiting } from '../../ui/states.tsx';
+import { useOfficeTexts } from '../texts.ts';
 import { Avatar } from './Avatar.tsx';
 import { type Customer, customersQuery } from './queries.ts';
-import { usePeopleTexts } from './texts.ts';
 
 const views = ['all', 'blocked'] as const;
 
 export function CustomersPage() {
-  const { t } = usePeopleTexts();
+  const { t } = useOfficeTexts();
   const { typed, setTyped, q } = useSearch();
   const [show, setShow] = useState<(typeof views)[number]>('all');
   const query = useInfiniteQuery(customersQuery({ q, show }));
   const customers = itemsOf(query);
-  const save = useMutation({ mutationFn: () => download({ path: '/api/staff/customers.csv', name: 'customers.csv' }) });
+  const download = useDownload();
   const actions = useRights().includes('own') && (
-    <IconButton icon={FileDown} label={t('office-people:customers.export')} onClick={() => save.mutate()} />
+    <IconButton
+      icon={FileDown}
+      label={t('office-people:customers.export')}
+      onClick={() => download('/api/staff/customers.csv', 'customers.csv')}
+    />
   );
   return (
     <Page title={t('office-people:customers.title')} actions={actions}>
@@ -55,7 +59,7 @@ export function CustomersPage() {
 }
 
 function CustomerCell({ customer }: { customer: Customer }) {
-  const { t, time } = usePeopleTexts();
+  const { t, time } = useOfficeTexts();
   const { id, name, role, blocked, createdAt } = customer;
   return (
     <ButtonCell

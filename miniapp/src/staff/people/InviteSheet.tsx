@@ -1,15 +1,16 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { api, read } from '../../api/client.ts';
+import { Code } from '../../ui/Code.tsx';
 import { copy } from '../../ui/copy.ts';
 import { Cell, Section } from '../../ui/list.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
+import { useOfficeTexts } from '../texts.ts';
 import { refreshPeople, type StaffRole } from './queries.ts';
-import { RoleChoices } from './RoleChoices.tsx';
-import { usePeopleTexts } from './texts.ts';
+import { RoleChoices, staffRoles } from './RoleChoices.tsx';
 
 export function InviteSheet({ onClose }: { onClose: () => void }) {
-  const { t } = usePeopleTexts();
+  const { t } = useOfficeTexts();
   const [role, setRole] = useState<StaffRole>('staff');
   const invite = useMutation({
     meta: { inlineError: true },
@@ -27,10 +28,10 @@ export function InviteSheet({ onClose }: { onClose: () => void }) {
           title={t(`office-people:roles.${role}`)}
           footer={t(role === 'owner' ? 'office-people:invite.sendOwner' : 'office-people:invite.send')}
         >
-          <Cell title={<span className="invitation-link">{link}</span>} />
+          <Cell title={<Code>{link}</Code>} />
         </Section>
       ) : (
-        <RoleChoices value={role} onChange={setRole} />
+        <RoleChoices roles={staffRoles} value={role} onChange={setRole} />
       )}
     </Sheet>
   );

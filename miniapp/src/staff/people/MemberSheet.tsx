@@ -6,12 +6,12 @@ import { startOver } from '../../router.ts';
 import { confirm } from '../../telegram.ts';
 import { ButtonCell, Section } from '../../ui/list.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
+import { useOfficeTexts } from '../texts.ts';
 import { type Member, refreshPeople } from './queries.ts';
-import { RoleChoices } from './RoleChoices.tsx';
-import { usePeopleTexts } from './texts.ts';
+import { RoleChoices, staffRoles } from './RoleChoices.tsx';
 
 export function MemberSheet({ member, onClose }: { member: Member; onClose: () => void }) {
-  const { t } = usePeopleTexts();
+  const { t } = useOfficeTexts();
   const [role, setRole] = useState(member.role);
   const change = useMutation({
     meta: { inlineError: true },
@@ -36,7 +36,7 @@ export function MemberSheet({ member, onClose }: { member: Member; onClose: () =
       }}
       error={change.error}
     >
-      <RoleChoices value={role} onChange={setRole} />
+      <RoleChoices roles={staffRoles} value={role} onChange={setRole} />
       <Section>
         <ButtonCell tone="danger" icon={UserMinus} title={t('office-people:staff.remove')} onClick={remove} />
       </Section>

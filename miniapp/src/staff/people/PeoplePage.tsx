@@ -6,14 +6,14 @@ import { IconButton } from '../../ui/Button.tsx';
 import { Badge, ButtonCell, Cell, Section } from '../../ui/list.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { Waiting } from '../../ui/states.tsx';
+import { useOfficeTexts } from '../texts.ts';
 import { Avatar } from './Avatar.tsx';
 import { InviteSheet } from './InviteSheet.tsx';
 import { MemberSheet } from './MemberSheet.tsx';
 import { type Member, type People, refreshPeople, staffQuery } from './queries.ts';
-import { usePeopleTexts } from './texts.ts';
 
 export function PeoplePage() {
-  const { t } = usePeopleTexts();
+  const { t } = useOfficeTexts();
   const query = useQuery(staffQuery);
   return (
     <Page title={t('office-people:staff.title')}>
@@ -30,7 +30,7 @@ export function PeoplePage() {
 }
 
 function Staff({ staff }: Pick<People, 'staff'>) {
-  const { t } = usePeopleTexts();
+  const { t } = useOfficeTexts();
   const [chosen, setChosen] = useState<Member>();
   return (
     <Section label={t('office-people:staff.title')}>
@@ -50,7 +50,7 @@ function Staff({ staff }: Pick<People, 'staff'>) {
 }
 
 function Invitations({ invitations }: Pick<People, 'invitations'>) {
-  const { t, time } = usePeopleTexts();
+  const { t, time } = useOfficeTexts();
   const [inviting, setInviting] = useState(false);
   const revoke = useMutation({
     mutationFn: (id: number) => api.staff.invitations[':id'].$delete({ param: { id: String(id) } }),

@@ -1,23 +1,27 @@
 import { Choice } from '../../ui/choices.tsx';
 import { Section } from '../../ui/list.tsx';
+import { useOfficeTexts } from '../texts.ts';
 import type { Customer, StaffRole } from './queries.ts';
-import { usePeopleTexts } from './texts.ts';
 
-const roles: StaffRole[] = ['staff', 'manager', 'accountant', 'owner'];
+export const staffRoles: StaffRole[] = ['staff', 'manager', 'accountant', 'owner'];
 
-export function RoleChoices({ value, onChange }: { value: Customer['role']; onChange: (role: StaffRole) => void }) {
-  const { t } = usePeopleTexts();
+interface Props<Role> {
+  title?: string;
+  roles: Role[];
+  value: Customer['role'];
+  onChange: (role: Role) => void;
+}
+
+export function RoleChoices<Role extends Customer['role']>({ title, roles, value, onChange }: Props<Role>) {
+  const { t } = useOfficeTexts();
+  const describe = (role: Customer['role']) => ({
+    title: t(`office-people:roles.${role}`),
+    subtitle: role !== 'customer' && t(`office-people:may.${role}`),
+  });
   return (
-    <Section role="radiogroup" label={t('office-people:role')}>
+    <Section role="radiogroup" title={title} label={title ?? t('office-people:role')}>
       {roles.map((role) => (
-        <Choice
-          key={role}
-          group="role"
-          title={t(`office-people:roles.${role}`)}
-          subtitle={t(`office-people:may.${role}`)}
-          checked={role === value}
-          onChange={() => onChange(role)}
-        />
+        <Choice key={role} group="role" {...describe(role)} checked={role === value} onChange={() => onChange(role)} />
       ))}
     </Section>
   );

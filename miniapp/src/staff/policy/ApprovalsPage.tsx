@@ -8,11 +8,11 @@ import { Cell, Section } from '../../ui/list.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { Placeholder, Waiting } from '../../ui/states.tsx';
 import { toast } from '../../ui/Toast.tsx';
+import { useOfficeTexts } from '../texts.ts';
 import { type Approval, useApprovals } from './queries.ts';
-import { usePolicyTexts } from './texts.ts';
 
 export function ApprovalsPage() {
-  const { t } = usePolicyTexts();
+  const { t } = useOfficeTexts();
   const query = useApprovals();
   return (
     <Page title={t('office-policy:approvals')}>
@@ -32,7 +32,7 @@ export function ApprovalsPage() {
 }
 
 function ApprovalCard({ approval }: { approval: Approval }) {
-  const { t, time } = usePolicyTexts();
+  const { t, time } = useOfficeTexts();
   const { hash, awaits, title, lines, asker, mine, fromModel, ruleTitle, expiresAt, outcome, actions } = approval;
   const answer = useMutation({
     mutationFn: (approve: boolean) => read(api.approvals[':hash'].$post({ param: { hash }, json: { approve } })),

@@ -6,16 +6,16 @@ import { ButtonCell, Cell, Section } from '../../ui/list.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { Switch } from '../../ui/Switch.tsx';
 import { Notice, Waiting } from '../../ui/states.tsx';
+import { useOfficeTexts } from '../texts.ts';
 import { type Policy, readPolicy, type Stored } from './queries.ts';
 import { RefundControls } from './RefundControls.tsx';
 import { RuleSheet } from './RuleSheet.tsx';
 import { TrialSheet } from './TrialSheet.tsx';
-import { usePolicyTexts } from './texts.ts';
 
 const topics = ['products', 'coupons', 'broadcasts', 'cancellations', 'settings'] as const;
 
 export function PolicyPage() {
-  const { t } = usePolicyTexts();
+  const { t } = useOfficeTexts();
   const query = useQuery({ queryKey: ['policy'], queryFn: () => readPolicy() });
   return (
     <Page title={t('office-policy:title')}>
@@ -25,7 +25,7 @@ export function PolicyPage() {
 }
 
 function Editor({ stored }: { stored: Stored }) {
-  const { t, time } = usePolicyTexts();
+  const { t, time } = useOfficeTexts();
   // A draft remembers the version that it began from, so that it cannot undo another owner's change unseen.
   const [draft, setDraft] = useState<{ policy: Policy; after: number }>();
   const [sheet, setSheet] = useState<'trial' | { rule: number }>();

@@ -5,8 +5,8 @@ import { Field } from '../../ui/fields.tsx';
 import { ButtonCell, Section } from '../../ui/list.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
 import { Switch } from '../../ui/Switch.tsx';
+import { useOfficeTexts } from '../texts.ts';
 import type { Policy } from './queries.ts';
-import { usePolicyTexts } from './texts.ts';
 
 type Refunds = Policy['refunds'];
 type Amounts = Record<string, number>;
@@ -14,7 +14,7 @@ type Amounts = Record<string, number>;
 const refunders = ['manager', 'staff'] as const;
 
 export function RefundControls({ refunds, onChange }: { refunds: Refunds; onChange: (refunds: Refunds) => void }) {
-  const { t } = usePolicyTexts();
+  const { t } = useOfficeTexts();
   const { roles, limits, approveAbove } = refunds;
   return (
     <Section title={t('office-policy:refunds')} footer={t('office-policy:refundsFooter')}>
@@ -56,7 +56,7 @@ interface AmountsProps {
 }
 
 function AmountsCell(props: AmountsProps) {
-  const { money } = usePolicyTexts();
+  const { money } = useOfficeTexts();
   const [open, setOpen] = useState(false);
   const { title, none, amounts } = props;
   const words = amounts && Object.entries(amounts).map(([currency, amount]) => money(amount, currency));
@@ -69,7 +69,7 @@ function AmountsCell(props: AmountsProps) {
 }
 
 function AmountsSheet({ title, none, amounts = {}, onChange, onClose }: AmountsProps & { onClose: () => void }) {
-  const { t } = usePolicyTexts();
+  const { t } = useOfficeTexts();
   const currencies = [...new Set([useShop().currency ?? [], 'XTR', Object.keys(amounts)].flat())];
   const [typed, setTyped] = useState(() =>
     Object.fromEntries(Object.entries(amounts).map(([currency, amount]) => [currency, toDecimal(amount, currency)])),

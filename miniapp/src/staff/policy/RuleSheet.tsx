@@ -5,8 +5,8 @@ import { Picker } from '../../ui/choices.tsx';
 import { Field } from '../../ui/fields.tsx';
 import { ButtonCell, Section } from '../../ui/list.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
+import { useOfficeTexts } from '../texts.ts';
 import { checkPolicy, type Policy, type Rule } from './queries.ts';
-import { usePolicyTexts } from './texts.ts';
 
 interface Props {
   policy: Policy;
@@ -22,7 +22,7 @@ const example = { id: 'large-refunds', tool: 'refund.request', when: 'context.am
 const asCode = { className: 'expression', dir: 'ltr', autoCapitalize: 'off', spellCheck: false };
 
 export function RuleSheet({ policy, index, tools, onChange, onClose }: Props) {
-  const { t } = usePolicyTexts();
+  const { t } = useOfficeTexts();
   const before = policy.rules[index];
   const [rule, setRule] = useState(before ?? blank);
   const [typed, setTyped] = useState(before?.tools?.join(', ') ?? '');

@@ -5,8 +5,8 @@ import { Badge, Cell, Section } from '../../ui/list.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
 import { Notice, Waiting } from '../../ui/states.tsx';
 import { toast } from '../../ui/Toast.tsx';
+import { useOfficeTexts } from '../texts.ts';
 import { checkPolicy, type Policy } from './queries.ts';
-import { usePolicyTexts } from './texts.ts';
 
 const tones = { allow: 'success', confirm: 'accent', approve: 'warning', deny: 'danger' } as const;
 
@@ -19,7 +19,7 @@ interface Props {
 
 /** The last look before a policy is saved: what it would have made of the past. */
 export function TrialSheet({ policy, after, onSaved, onClose }: Props) {
-  const { t, time, money } = usePolicyTexts();
+  const { t, time, money } = useOfficeTexts();
   const query = useQuery({ queryKey: ['trial', policy], queryFn: () => checkPolicy(policy), gcTime: 0 });
   const save = useMutation({
     meta: { inlineError: true },

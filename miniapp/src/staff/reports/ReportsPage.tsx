@@ -14,7 +14,7 @@ import {
 import { useState } from 'react';
 import { refresh } from '../../api/cache.ts';
 import { api } from '../../api/client.ts';
-import { download } from '../../api/files.ts';
+import { useDownload } from '../../api/files.ts';
 import { useRights } from '../../api/session.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { ButtonCell, Cell, Section } from '../../ui/list.tsx';
@@ -32,7 +32,7 @@ const mostOnTop = 3;
 
 function File({ id, kind, format, period, fileName, status, progress, problem }: Report) {
   const { t } = useReportTexts();
-  const save = useMutation({ mutationFn: () => download({ path: `/api/staff/reports/${id}/file`, name: fileName }) });
+  const download = useDownload();
   const discard = useMutation({
     mutationFn: () => api.staff.reports[':id'].$delete({ param: { id } }),
     onSettled: () => refresh('reports', 'files'),
@@ -43,7 +43,13 @@ function File({ id, kind, format, period, fileName, status, progress, problem }:
   return (
     <div className="report-file">
       {status === 'ready' && (
-        <ButtonCell tone="accent" icon={Download} title={title} subtitle={period} onClick={() => save.mutate()} />
+        <ButtonCell
+          tone="accent"
+          icon={Download}
+          title={title}
+          subtitle={period}
+          onClick={() => download(`/api/staff/reports/${id}/file`, fileName)}
+        />
       )}
       {making && <Cell icon={icons[kind]} title={title} subtitle={bar} />}
       {problem && <Cell icon={CircleAlert} title={title} subtitle={`${period}\n${problem.title}`} />}

@@ -1,20 +1,13 @@
-import type texts from '@tillroll/locales/en/office-reports.json';
 import { useTranslation } from 'react-i18next';
 import { addTexts } from '../../i18n.ts';
 import { useOfficeTexts } from '../texts.ts';
 import type { Measure } from './queries.ts';
 
-declare module 'i18next' {
-  interface ResourceNamespaceMap {
-    'office-reports': typeof texts;
-  }
-}
-
 // The names of reports and periods are the same here as in the chat and in the files.
 await addTexts(import.meta.glob<string>('../../../../locales/*/reports.json', { query: '?raw', import: 'default' }));
 
 export function useReportTexts() {
-  const { language, money, time } = useOfficeTexts('office-reports');
+  const { language, money, time } = useOfficeTexts();
   const { t } = useTranslation(['common', 'office-reports', 'reports'] as const);
   function measured(value: number, measure: Measure) {
     if (measure.type === 'money') return money(value, measure.currency);

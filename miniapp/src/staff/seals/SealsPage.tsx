@@ -2,21 +2,15 @@ import { useInfiniteQuery, useMutation } from '@tanstack/react-query';
 import { Copy, Stamp } from 'lucide-react';
 import { itemsOf, paged, refresh } from '../../api/cache.ts';
 import { api, read } from '../../api/client.ts';
+import { Code } from '../../ui/Code.tsx';
 import { copy } from '../../ui/copy.ts';
 import { ButtonCell, Cell, Section } from '../../ui/list.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { NextPage, Waiting } from '../../ui/states.tsx';
-import { useSealTexts } from './texts.ts';
-import './seals.css';
-
-const Hash = ({ children }: { children: string }) => (
-  <code className="seal-hash" dir="ltr">
-    {children}
-  </code>
-);
+import { useOfficeTexts } from '../texts.ts';
 
 export function SealsPage() {
-  const { t, time } = useSealTexts();
+  const { t, time } = useOfficeTexts();
   const query = useInfiniteQuery({
     queryKey: ['seals'],
     ...paged((cursor) => read(api.staff.seals.$get({ query: { cursor } }))),
@@ -38,7 +32,7 @@ export function SealsPage() {
       </Section>
       {publicKey ? (
         <Section title={t('office-seals:key')} footer={t('office-seals:keyText')}>
-          <Cell title={<Hash>{publicKey}</Hash>} />
+          <Cell title={<Code>{publicKey}</Code>} />
           <ButtonCell tone="accent" icon={Copy} title={t('office-seals:copyKey')} onClick={() => copy(publicKey)} />
         </Section>
       ) : (
@@ -50,7 +44,7 @@ export function SealsPage() {
             <Cell
               key={number}
               title={t('office-seals:seal', { number, time: time(at) })}
-              subtitle={<Hash>{digest}</Hash>}
+              subtitle={<Code>{digest}</Code>}
             />
           ))}
         </Section>

@@ -5,13 +5,14 @@ import { read } from '../../api/client.ts';
 import { download } from '../../api/files.ts';
 import { useRights } from '../../api/session.ts';
 import { Button } from '../../ui/Button.tsx';
+import { Code } from '../../ui/Code.tsx';
 import { Notice } from '../../ui/states.tsx';
+import { useOfficeTexts } from '../texts.ts';
 import { sessionApi } from './queries.ts';
-import { useSessionTexts } from './texts.ts';
 
 /** Checks a session against the seals, or saves it as a file that anybody can check. */
 export function Proof({ id }: { id: string }) {
-  const { t } = useSessionTexts();
+  const { t } = useOfficeTexts();
   const param = { id };
   const verify = useMutation({
     mutationFn: () => read(sessionApi.verify.$get({ param })),
@@ -51,7 +52,7 @@ export function Proof({ id }: { id: string }) {
             {problem.entry
               ? t('office-sessions:proof.entry', { step: problem.entry })
               : t('office-sessions:proof.seal')}{' '}
-            <code className="reference">{problem.reason}</code>
+            <Code>{problem.reason}</Code>
           </span>
         </Notice>
       )}

@@ -4,9 +4,10 @@ import { useState } from 'react';
 import { refresh } from '../../api/cache.ts';
 import type { Routes } from '../../router.ts';
 import { Button } from '../../ui/Button.tsx';
+import { Code } from '../../ui/Code.tsx';
 import { Picker } from '../../ui/choices.tsx';
 import { Page } from '../../ui/Page.tsx';
-import { Notice, Placeholder, Waiting } from '../../ui/states.tsx';
+import { Notice, Placeholder, Waiting, WaitingPage } from '../../ui/states.tsx';
 import { Journey } from './Journey.tsx';
 import { Proof } from './Proof.tsx';
 import { type Detail, latestOrderQuery, relatedQuery, sessionApi, sessionQuery } from './queries.ts';
@@ -37,13 +38,7 @@ function Family({ first }: { first: string }) {
   const [id, setId] = useState(first);
   const order = useQuery(sessionQuery(first)).data?.session.order;
   const query = useQuery({ ...sessionQuery(id), placeholderData: (shown) => shown });
-  if (!query.data) {
-    return (
-      <Page>
-        <Waiting query={query} />
-      </Page>
-    );
-  }
+  if (!query.data) return <WaitingPage query={query} />;
   const { session, remedies } = query.data;
   return (
     <Page
@@ -58,7 +53,9 @@ function Family({ first }: { first: string }) {
       {order && <Related order={order.id} chosen={id} onChoose={setId} />}
       {remedies.length > 0 && <Parked {...query.data} />}
       <Journey key={session.id} session={session} />
-      <code className="reference session-id">{session.id}</code>
+      <span className="session-id">
+        <Code>{session.id}</Code>
+      </span>
     </Page>
   );
 }
@@ -81,7 +78,7 @@ function Parked({ session: { id, parked }, remedies }: Detail) {
     <>
       <Notice tone="warning">
         <span>
-          {t('attention.kind.parked')} <code className="reference">{parked}</code>
+          {t('attention.kind.parked')} <Code>{parked}</Code>
         </span>
       </Notice>
       <div className="buttons">

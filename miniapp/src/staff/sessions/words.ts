@@ -1,6 +1,6 @@
 import { i18n } from '../../i18n.ts';
+import { useOfficeTexts } from '../texts.ts';
 import type { Graph, Session, Step } from './queries.ts';
-import { useSessionTexts } from './texts.ts';
 
 /** A name that has no words, as in an owner's flow: `askForRating` reads "Ask for rating". */
 export function spelledOut(name: string) {
@@ -33,7 +33,7 @@ export const phaseOf = ({ status }: Pick<Session, 'status'>) =>
 
 /** Says in the reader's language what a journal says in names. */
 export function useWords() {
-  const texts = useSessionTexts();
+  const texts = useOfficeTexts();
   const { t } = texts;
 
   function what({ type, name, answers }: Step) {

@@ -4,9 +4,9 @@ import { useState } from 'react';
 import { IconButton } from '../../ui/Button.tsx';
 import { ButtonCell, Section } from '../../ui/list.tsx';
 import { Switch } from '../../ui/Switch.tsx';
+import { useOfficeTexts } from '../texts.ts';
 import { Save } from './form.tsx';
 import type { FormProps, Settings } from './queries.ts';
-import { useSetupTexts } from './texts.ts';
 
 type Period = NonNullable<Settings['hours']>[number];
 
@@ -14,7 +14,7 @@ const mostADay = 4;
 const usualDay = (day: number) => ({ day, opens: '09:00', closes: '18:00' });
 
 export function HoursForm({ settings }: FormProps) {
-  const { t } = useSetupTexts();
+  const { t } = useOfficeTexts();
   const [always, setAlways] = useState(settings.hours === null);
   const [hours, setHours] = useState(settings.hours ?? weekdays.map(usualDay));
   const on = (day: number) => hours.filter((period) => period.day === day);
@@ -46,7 +46,7 @@ export function HoursForm({ settings }: FormProps) {
 }
 
 function Day({ day, periods, onChange }: { day: number; periods: Period[]; onChange: (periods: Period[]) => void }) {
-  const { t, language } = useSetupTexts();
+  const { t, language } = useOfficeTexts();
   const name = weekdayName(day, language);
   const time = (period: Period, at: number, end: 'opens' | 'closes') => (
     <input

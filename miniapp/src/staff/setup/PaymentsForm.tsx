@@ -5,10 +5,10 @@ import { copy } from '../../ui/copy.ts';
 import { Field } from '../../ui/fields.tsx';
 import { Badge, ButtonCell, Cell, Section } from '../../ui/list.tsx';
 import { Notice } from '../../ui/states.tsx';
+import { useOfficeTexts } from '../texts.ts';
 import { TextField } from './fields.tsx';
 import { SaveSheet, SettingSwitch, useDraft } from './form.tsx';
 import type { FormProps, Settings } from './queries.ts';
-import { useSetupTexts } from './texts.ts';
 
 type KeyName = 'stripeKey' | 'stripeWebhookSecret' | 'providerToken';
 
@@ -32,7 +32,7 @@ export const offeredMethods = (settings: Settings) =>
   methods.filter((method) => settings[switches[method]] && !lackingIn(settings)[method]);
 
 export function PaymentsForm({ settings }: FormProps) {
-  const { t } = useSetupTexts();
+  const { t } = useOfficeTexts();
   const [sheet, setSheet] = useState<KeyName | 'transfer'>();
   const { keys, stripeLive, stripeWebhook } = settings;
   const close = () => setSheet(undefined);
@@ -102,12 +102,12 @@ export function PaymentsForm({ settings }: FormProps) {
 }
 
 function Missing() {
-  const { t } = useSetupTexts();
+  const { t } = useOfficeTexts();
   return <Badge tone="muted">{t('office-setup:notSet')}</Badge>;
 }
 
 function KeySheet({ name, stored, onClose }: { name: KeyName; stored: boolean; onClose: () => void }) {
-  const { t } = useSetupTexts();
+  const { t } = useOfficeTexts();
   const [typed, setTyped] = useState('');
   return (
     <SaveSheet
@@ -132,7 +132,7 @@ function KeySheet({ name, stored, onClose }: { name: KeyName; stored: boolean; o
 }
 
 function TransferSheet({ settings: { transfer, transferQr }, onClose }: FormProps & { onClose: () => void }) {
-  const { t } = useSetupTexts();
+  const { t } = useOfficeTexts();
   const { draft, bind } = useDraft({ transfer, transferQr });
   return (
     <SaveSheet title={t('office-setup:transfer.title')} change={draft} onClose={onClose}>

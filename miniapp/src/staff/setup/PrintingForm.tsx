@@ -2,15 +2,15 @@ import { ImagePlus, Trash2 } from 'lucide-react';
 import { api, read } from '../../api/client.ts';
 import { Picker } from '../../ui/choices.tsx';
 import { ButtonCell, Section } from '../../ui/list.tsx';
-import { Upload } from '../catalog/Upload.tsx';
+import { Upload } from '../../ui/Upload.tsx';
+import { useOfficeTexts } from '../texts.ts';
 import { type FormProps, useSave } from './queries.ts';
-import { useSetupTexts } from './texts.ts';
 
 const papers = (['A4', 'Letter'] as const).map((value) => ({ value, text: value }));
 
 /** Each change is saved at once. */
 export function PrintingForm({ settings }: FormProps) {
-  const { t } = useSetupTexts();
+  const { t } = useOfficeTexts();
   const save = useSave();
   const { logo, paper } = { ...settings, ...(save.isPending && save.variables) };
   async function upload(body: File) {

@@ -4,17 +4,17 @@ import { randomId } from '../../api/idempotency.ts';
 import { go } from '../../router.ts';
 import { Field } from '../../ui/fields.tsx';
 import { ButtonCell, Section } from '../../ui/list.tsx';
+import { useOfficeTexts } from '../texts.ts';
 import { MoneyField } from './fields.tsx';
 import { SaveSheet, SettingSwitch, useDraft } from './form.tsx';
 import type { FormProps, Settings } from './queries.ts';
-import { useSetupTexts } from './texts.ts';
 
 type Zone = Settings['zones'][number];
 
 const newZone = (): Zone => ({ id: randomId(), name: '', fee: 0, minimum: 0, freeFrom: null });
 
 export function ReceivingForm({ settings }: FormProps) {
-  const { t, money } = useSetupTexts();
+  const { t, money } = useOfficeTexts();
   const { zones, currency } = settings;
   const [edited, setEdited] = useState<Zone>();
   return (
@@ -58,7 +58,7 @@ function ZoneSheet({
   currency: string;
   onClose: () => void;
 }) {
-  const { t } = useSetupTexts();
+  const { t } = useOfficeTexts();
   const { draft, bind, readable } = useDraft({ ...zone, postcodes: zone.postcodes?.join(', ') ?? '' });
   const postcodes = draft.postcodes.split(/[,;،؛\n]/).flatMap((code) => code.trim() || []);
   const tooLong = postcodes.some(({ length }) => length > 12);

@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ComponentType } from 'react';
 import { Page } from '../../ui/Page.tsx';
 import { Waiting } from '../../ui/states.tsx';
+import { useOfficeTexts } from '../texts.ts';
 import { HoursForm } from './HoursForm.tsx';
 import { PaymentsForm } from './PaymentsForm.tsx';
 import { PrintingForm } from './PrintingForm.tsx';
@@ -18,7 +19,6 @@ import {
 import { type FormProps, settingsQuery, type Topic } from './queries.ts';
 import { ReceivingForm } from './ReceivingForm.tsx';
 import { CurrencyForm, LanguagesForm, TimeZoneForm } from './regional-forms.tsx';
-import { useSetupTexts } from './texts.ts';
 import './setup.css';
 
 const forms: Record<Topic, ComponentType<FormProps>> = {
@@ -40,7 +40,7 @@ const forms: Record<Topic, ComponentType<FormProps>> = {
 };
 
 export function SettingPage({ topic }: { topic: Topic }) {
-  const { t } = useSetupTexts();
+  const { t } = useOfficeTexts();
   const query = useQuery(settingsQuery);
   const Form = forms[topic];
   return (

@@ -1,16 +1,16 @@
 import { useQuery } from '@tanstack/react-query';
 import { weekdayName, weekdays } from '@tillroll/shared';
 import { Archive, Circle, CircleAlert, CircleCheck, ListChecks, Printer, SlidersHorizontal } from 'lucide-react';
+import { languageName } from '../../i18n.ts';
 import { go } from '../../router.ts';
-import { languageName } from '../../shell/LanguageSheet.tsx';
 import { ButtonCell, Section } from '../../ui/list.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { ProgressBar } from '../../ui/ProgressBar.tsx';
 import { Waiting } from '../../ui/states.tsx';
-import { percentOf } from './fields.tsx';
+import { useOfficeTexts } from '../texts.ts';
+import { showRate } from '../typed.ts';
 import { offeredMethods } from './PaymentsForm.tsx';
 import { checklistQuery, type Settings, type Step, settingsQuery } from './queries.ts';
-import { useSetupTexts } from './texts.ts';
 import './setup.css';
 
 const marks = {
@@ -20,7 +20,7 @@ const marks = {
 };
 
 /** How each step stands, in a few words. */
-function summaries(settings: Settings, { t, language }: ReturnType<typeof useSetupTexts>) {
+function summaries(settings: Settings, { t, language }: ReturnType<typeof useOfficeTexts>) {
   const { hours, pickup, zones, prepMinutes } = settings;
   const openDays = hours && weekdays.filter((day) => hours.some((period) => period.day === day));
   const methods = offeredMethods(settings);
@@ -31,7 +31,7 @@ function summaries(settings: Settings, { t, language }: ReturnType<typeof useSet
     legal: settings.legalName,
     languages: settings.languages.map((code) => languageName(code, language)).join(', '),
     terms: settings.terms,
-    tax: settings.taxRate > 0 ? `${percentOf(settings.taxRate)}%` : t('office-setup:tax.none'),
+    tax: settings.taxRate > 0 ? `${showRate(settings.taxRate)}%` : t('office-setup:tax.none'),
     hours: openDays?.map((day) => weekdayName(day, language, 'short')).join(', ') ?? t('office-setup:hours.always'),
     preparation: t('office-setup:preparation.summary', { minutes: prepMinutes }),
     receiving: [...(pickup ? [t('fulfilment.pickup')] : []), ...zones.map(({ name }) => name)].join(', '),
@@ -47,7 +47,7 @@ const open = (step: Step) => go(step === 'products' ? { page: 'products' } : { p
 
 /** The checklist, which stays the way to every setting once it is complete. */
 export function SetupPage() {
-  const texts = useSetupTexts();
+  const texts = useOfficeTexts();
   const { t } = texts;
   const [checklist, settings] = [useQuery(checklistQuery), useQuery(settingsQuery)];
   if (!checklist.data || !settings.data) {
@@ -118,7 +118,7 @@ export function SetupPage() {
 
 /** Leads an owner back to the checklist for as long as the shop cannot sell. */
 export function Unfinished() {
-  const { t } = useSetupTexts();
+  const { t } = useOfficeTexts();
   const { data } = useQuery(checklistQuery);
   if (!data || data.ready) return null;
   const missing = data.steps.filter(({ done, required }) => required && !done);

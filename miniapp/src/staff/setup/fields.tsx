@@ -1,8 +1,8 @@
 import { parseAmount, toDecimal } from '@tillroll/shared';
 import { useState } from 'react';
 import { Field } from '../../ui/fields.tsx';
-import { isWithin, readCount, readPercent } from '../catalog/typed.ts';
-import { useSetupTexts } from './texts.ts';
+import { useOfficeTexts } from '../texts.ts';
+import { isWithin, readCount, readRate, showRate } from '../typed.ts';
 
 interface Bound<Value> {
   label: string;
@@ -30,7 +30,7 @@ type Numeric = (Bound<number> & { blank?: undefined }) | (Bound<number | null> &
 interface Notation {
   inputMode: 'numeric' | 'decimal';
   format: (value: number) => string;
-  parse: (typed: string) => number | undefined;
+  parse: (typed: string) => number | null | undefined;
   error: string;
 }
 
@@ -54,7 +54,7 @@ function NumericField({ field, inputMode, format, parse, error }: Notation & { f
 }
 
 export function CountField(field: Numeric & { min: number; max: number }) {
-  const { t } = useSetupTexts();
+  const { t } = useOfficeTexts();
   const { min, max } = field;
   const parse = (typed: string) => (isWithin(readCount(typed), min, max) ? Number(readCount(typed)) : undefined);
   const error = t('office-setup:unread.count', { min, max });
@@ -62,7 +62,7 @@ export function CountField(field: Numeric & { min: number; max: number }) {
 }
 
 export function MoneyField(field: Numeric & { currency: string }) {
-  const { t } = useSetupTexts();
+  const { t } = useOfficeTexts();
   const { currency } = field;
   return (
     <NumericField
@@ -75,13 +75,8 @@ export function MoneyField(field: Numeric & { currency: string }) {
   );
 }
 
-/** Rates are kept in parts per million. */
-export const percentOf = (rate: number) => String(rate / 10_000);
-
-const parseRate = (typed: string) => Math.round((readPercent(typed) ?? Number.NaN) * 10_000);
-
 export function RateField(field: Numeric) {
-  const { t } = useSetupTexts();
+  const { t } = useOfficeTexts();
   const error = t('office-setup:unread.rate');
-  return <NumericField {...{ field, error }} inputMode="decimal" format={percentOf} parse={parseRate} />;
+  return <NumericField {...{ field, error }} inputMode="decimal" format={showRate} parse={readRate} />;
 }

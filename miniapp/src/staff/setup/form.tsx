@@ -8,8 +8,8 @@ import { Sheet } from '../../ui/Sheet.tsx';
 import { Switch } from '../../ui/Switch.tsx';
 import { toast } from '../../ui/Toast.tsx';
 import { leaveIfHeld } from '../policy/held.ts';
+import { useOfficeTexts } from '../texts.ts';
 import { type Change, type FormProps, type Settings, useSave } from './queries.ts';
-import { useSetupTexts } from './texts.ts';
 
 /** Values that are being edited. `bind` gives a field its value and its way to change it. */
 export function useDraft<Draft extends object>(initial: Draft) {
@@ -23,7 +23,7 @@ export function useDraft<Draft extends object>(initial: Draft) {
 
 /** The main button of a form, which saves and goes back. */
 export function Save({ change, valid = true }: { change: Change; valid?: boolean }) {
-  const { t } = useSetupTexts();
+  const { t } = useOfficeTexts();
   const save = useSave();
   function onSuccess() {
     toast(t('office-setup:saved'));
@@ -50,7 +50,7 @@ interface SheetProps {
 }
 
 export function SaveSheet({ title, change, valid = true, removal, onClose, children }: SheetProps) {
-  const { t } = useSetupTexts();
+  const { t } = useOfficeTexts();
   const save = useSave({ inlineError: true });
   const send = (json: Change) => save.mutate(json, { onSuccess: onClose });
   async function remove({ change, question }: NonNullable<typeof removal>) {

@@ -1,13 +1,13 @@
 import { Field } from '../../ui/fields.tsx';
 import { Section } from '../../ui/list.tsx';
 import { Switch } from '../../ui/Switch.tsx';
+import { useOfficeTexts } from '../texts.ts';
 import { CountField, RateField, TextField } from './fields.tsx';
 import { Save, useDraft } from './form.tsx';
 import type { FormProps } from './queries.ts';
-import { useSetupTexts } from './texts.ts';
 
 export function NameForm({ settings: { name, contact } }: FormProps) {
-  const { t } = useSetupTexts();
+  const { t } = useOfficeTexts();
   const { draft, bind } = useDraft({ name, contact });
   return (
     <Section footer={t('office-setup:name.footer')}>
@@ -19,7 +19,7 @@ export function NameForm({ settings: { name, contact } }: FormProps) {
 }
 
 export function LegalForm({ settings: { legalName, address, taxId } }: FormProps) {
-  const { t } = useSetupTexts();
+  const { t } = useOfficeTexts();
   const { draft, bind } = useDraft({ legalName, address, taxId });
   return (
     <Section footer={t('office-setup:legal.footer')}>
@@ -32,7 +32,7 @@ export function LegalForm({ settings: { legalName, address, taxId } }: FormProps
 }
 
 export function TermsForm({ settings: { terms } }: FormProps) {
-  const { t } = useSetupTexts();
+  const { t } = useOfficeTexts();
   const { draft, bind } = useDraft({ terms });
   return (
     <div className="long-text">
@@ -45,7 +45,7 @@ export function TermsForm({ settings: { terms } }: FormProps) {
 }
 
 export function RetentionForm({ settings: { invoiceYears, backupDays } }: FormProps) {
-  const { t } = useSetupTexts();
+  const { t } = useOfficeTexts();
   const { draft, bind, readable } = useDraft({ invoiceYears, backupDays });
   return (
     <Section footer={t('office-setup:retention.footer')}>
@@ -57,7 +57,7 @@ export function RetentionForm({ settings: { invoiceYears, backupDays } }: FormPr
 }
 
 export function ModelForm({ settings: { modelRequests, modelRequestsEach, modelSeconds } }: FormProps) {
-  const { t } = useSetupTexts();
+  const { t } = useOfficeTexts();
   const { draft, bind, readable } = useDraft({ modelRequests, modelRequestsEach, modelSeconds });
   return (
     <Section footer={t('office-setup:model.footer')}>
@@ -70,7 +70,7 @@ export function ModelForm({ settings: { modelRequests, modelRequestsEach, modelS
 }
 
 export function TaxForm({ settings: { taxRate, deliveryTaxRate, taxIncluded } }: FormProps) {
-  const { t } = useSetupTexts();
+  const { t } = useOfficeTexts();
   const { draft, bind, readable } = useDraft({ taxRate, deliveryTaxRate, taxIncluded });
   return (
     <>
@@ -91,7 +91,7 @@ export function TaxForm({ settings: { taxRate, deliveryTaxRate, taxIncluded } }:
 }
 
 export function PreparationForm({ settings: { prepMinutes, slotMinutes, slotCapacity } }: FormProps) {
-  const { t } = useSetupTexts();
+  const { t } = useOfficeTexts();
   const { draft, bind, readable } = useDraft({ prepMinutes, slotMinutes, slotCapacity });
   const [capacity, blank] = [t('office-setup:preparation.capacity'), t('office-setup:preparation.any')];
   return (
@@ -109,7 +109,7 @@ export function PreparationForm({ settings: { prepMinutes, slotMinutes, slotCapa
 }
 
 export function LimitsForm({ settings }: FormProps) {
-  const { t } = useSetupTexts();
+  const { t } = useOfficeTexts();
   const { lowStock, paymentMinutes, byHandHours, unpaidOrders, unpaidUnits } = settings;
   const { draft, bind, readable } = useDraft({ lowStock, paymentMinutes, byHandHours, unpaidOrders, unpaidUnits });
   const never = t('office-setup:limits.never');

@@ -3,8 +3,8 @@ import { findTimeZone } from '@tillroll/shared';
 import { SearchX } from 'lucide-react';
 import { useState } from 'react';
 import { api, isRefusal } from '../../api/client.ts';
+import { languageName } from '../../i18n.ts';
 import { goBack } from '../../router.ts';
-import { languageName } from '../../shell/LanguageSheet.tsx';
 import { confirm } from '../../telegram.ts';
 import { Choice } from '../../ui/choices.tsx';
 import { MainButton } from '../../ui/chrome.ts';
@@ -12,9 +12,9 @@ import { SearchField } from '../../ui/fields.tsx';
 import { Section } from '../../ui/list.tsx';
 import { Switch } from '../../ui/Switch.tsx';
 import { Placeholder } from '../../ui/states.tsx';
+import { useOfficeTexts } from '../texts.ts';
 import { Save } from './form.tsx';
 import { type FormProps, refreshSettings } from './queries.ts';
-import { useSetupTexts } from './texts.ts';
 
 const mostShown = 12;
 
@@ -32,7 +32,7 @@ interface LongListProps {
 }
 
 function LongList({ label, footer, likely, options, describe, find, value, onChange }: LongListProps) {
-  const { t } = useSetupTexts();
+  const { t } = useOfficeTexts();
   const [typed, setTyped] = useState('');
   const [wanted, found] = [typed.trim().toLowerCase(), find?.(typed)];
   const fits = (option: string) => Object.values(describe(option)).some((text) => text.toLowerCase().includes(wanted));
@@ -59,7 +59,7 @@ function LongList({ label, footer, likely, options, describe, find, value, onCha
 }
 
 export function CurrencyForm({ settings }: FormProps) {
-  const { t, language } = useSetupTexts();
+  const { t, language } = useOfficeTexts();
   const [currency, setCurrency] = useState(settings.currency);
   const names = new Intl.DisplayNames(language, { type: 'currency' });
   const save = useMutation({
@@ -95,7 +95,7 @@ export function CurrencyForm({ settings }: FormProps) {
 }
 
 export function TimeZoneForm({ settings }: FormProps) {
-  const { t } = useSetupTexts();
+  const { t } = useOfficeTexts();
   const [timezone, setTimezone] = useState(settings.timezone);
   const here = Intl.DateTimeFormat().resolvedOptions().timeZone;
   function describe(zone: string) {
@@ -120,7 +120,7 @@ export function TimeZoneForm({ settings }: FormProps) {
 }
 
 export function LanguagesForm({ settings }: FormProps) {
-  const { t, language: reader } = useSetupTexts();
+  const { t, language: reader } = useOfficeTexts();
   const [languages, setLanguages] = useState(settings.languages);
   const [preferred, setPreferred] = useState(settings.language);
   const language = languages.includes(preferred) ? preferred : languages[0];

@@ -8,12 +8,12 @@ import { api } from '../../api/client.ts';
 import { Field } from '../../ui/fields.tsx';
 import { ButtonCell, Cell, Section } from '../../ui/list.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
-import { useWordingTexts } from './texts.ts';
+import { useOfficeTexts } from '../texts.ts';
 
 export type Text = InferResponseType<typeof api.staff.wording.$get, 200>['items'][number];
 
 export function TextSheet({ language, item, onClose }: { language: string; item: Text; onClose: () => void }) {
-  const { t } = useWordingTexts();
+  const { t } = useOfficeTexts();
   const { key, shipped, longest } = item;
   const [typed, setTyped] = useState(item.text ?? shipped);
   const save = useMutation({

@@ -7,13 +7,13 @@ import { ButtonCell, Section } from '../../ui/list.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { Placeholder, Waiting } from '../../ui/states.tsx';
 import { LanguageStrip } from '../LanguageStrip.tsx';
+import { useOfficeTexts } from '../texts.ts';
 import { type Text, TextSheet } from './TextSheet.tsx';
-import { useWordingTexts } from './texts.ts';
 
 const places = ['common', 'app', 'bot', 'errors', 'pdf'] as const;
 
 export function WordingPage() {
-  const { t, language: reader } = useWordingTexts();
+  const { t, language: reader } = useOfficeTexts();
   const [language, setLanguage] = useState(reader);
   const [typed, setTyped] = useState('');
   const [editing, setEditing] = useState<Text>();

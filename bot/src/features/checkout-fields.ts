@@ -1,6 +1,7 @@
-import { Problem, read } from '../chat/api.ts';
+import { Problem } from '../chat/api.ts';
 import { button } from '../chat/buttons.ts';
 import { ask, dropQuestion } from '../chat/question.ts';
+import { getCart } from '../chat/requests.ts';
 import { send, show } from '../chat/screen.ts';
 import type { Feature, Talk } from '../chat/talk.ts';
 import { code, lines, paragraphs, words } from '../chat/text.ts';
@@ -25,12 +26,13 @@ async function answer(talk: Talk, typed: string, field: string) {
   return dropQuestion(talk);
 }
 
-export const question = {
+/** The details of an order that are typed, such as its address. */
+export const checkoutFields = {
   answers: { cart: answer },
   taps: {
     async ask(talk, field) {
       const { t } = talk;
-      const current = (await read(talk.api.cart.$get())).choices[field];
+      const current = (await getCart(talk)).choices[field];
       await ask(talk, 'cart', field);
       await show(talk, {
         text: paragraphs(t(`question.${field}`), current && words(t('question.now'), code(current))),

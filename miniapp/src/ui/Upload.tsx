@@ -1,7 +1,7 @@
 import { useIsMutating, useMutation } from '@tanstack/react-query';
 import { LoaderCircle, type LucideIcon } from 'lucide-react';
-import { describe } from '../../api/client.ts';
-import { CellBody } from '../../ui/list.tsx';
+import { describe } from '../api/client.ts';
+import { CellBody } from './list.tsx';
 import './upload.css';
 
 const mutationKey = ['upload'];

@@ -15,6 +15,14 @@ export const readPercent = reader((text) =>
   /^(100|\d{1,2}([.,]\d{1,4})?)$/.test(text) ? Number(text.replace(',', '.')) : undefined,
 );
 
+/** Rates are typed in percent, and kept in parts per million. */
+export function readRate(typed: string) {
+  const percent = readPercent(typed);
+  return percent === null ? null : Math.round(percent * 10_000);
+}
+
+export const showRate = (rate: number | null) => (rate === null ? '' : String(rate / 10_000));
+
 export const showMoney = (amount: number | null, currency: string) =>
   amount === null ? '' : toDecimal(amount, currency);
 
