@@ -7,9 +7,8 @@ import { backupsOf, finishReview, steps, stoppableShop } from './support.ts';
 
 const numbersOf = async (client, id) => (await client.get(`/orders/${id}/documents`)).items.map(({ number }) => number);
 
-async function sell(owner, mug) {
-  const { id } = await owner.order(mug, { method: 'cash' });
-  await owner.post(`/staff/orders/${id}/charges`, { method: 'cash' });
+async function receiptedSale(owner, mug) {
+  const { id } = await owner.sell(owner, mug);
   await expect.poll(() => numbersOf(owner, id)).toHaveLength(1);
   return { id, receipt: (await numbersOf(owner, id))[0] };
 }
@@ -18,7 +17,7 @@ test('the commands bring a shop back on an empty machine, with the key that was 
   const { first, start, env, owner, people, takeKey } = await stoppableShop({ MASTER_KEY: 'k'.repeat(40) });
   await first.set({ cash: true });
   const mug = await owner.addProduct();
-  const sale = await sell(owner, mug);
+  const sale = await receiptedSale(owner, mug);
   const { json, code } = await tillroll(env, 'backup', '--json');
   expect([code, json.problems]).toEqual([0, []]);
   expect(readFileSync(json.file, 'latin1')).not.toMatch(/kkkk|PGDMP/);
@@ -35,7 +34,7 @@ test('the commands bring a shop back on an empty machine, with the key that was 
   const back = await again.as(people.owner);
   expect(await numbersOf(back, sale.id)).toEqual(['R-000001']);
   expect((await back.get('/staff/people')).staff).toMatchObject([{ telegramId: people.owner.id }]);
-  expect((await sell(back, mug)).receipt).toMatch(/^R-\w{6}-000001$/);
+  expect((await receiptedSale(back, mug)).receipt).toMatch(/^R-\w{6}-000001$/);
   await again.expectReplay();
 }, 240_000);
 
@@ -47,7 +46,7 @@ test('two restores of one backup share no number, end all sign-ins, and save wha
   await owner.post('/staff/invitations', { role: 'manager' });
   const { url: link } = await owner.post('/links', { path: '/api/me/data.json' });
   const file = await first.backUp();
-  const lost = await sell(owner, mug);
+  const lost = await receiptedSale(owner, mug);
   await expect(restore(file)).rejects.toThrow('A server is running');
   await first.stop();
   await expect(restore(file, { yes: false })).rejects.toThrow('holds this shop');
@@ -62,7 +61,7 @@ test('two restores of one backup share no number, end all sign-ins, and save wha
     expect((await fetch(again.origin + link)).status).toBe(401);
     const back = await again.as(people.owner);
     await finishReview(back);
-    receipts.push((await sell(back, mug)).receipt);
+    receipts.push((await receiptedSale(back, mug)).receipt);
     await again.stop();
   }
   expect(new Set(receipts).size).toBe(3);

@@ -1,37 +1,12 @@
 import { expect, test } from 'vitest';
 import { checkOut, useMiniApp } from '../miniapp/steps.ts';
+import { openDesktop } from '../setup/steps.ts';
 import { install } from './install.ts';
 
 const open = useMiniApp();
 
 const priceList =
   'Name;Category;Price;Stock\nLinen apron;Kitchen;32,00;5\nOak board;Kitchen;24,50;8\nWool throw;Home;79;2';
-
-/** Asks the bot for a link, as the owner, and signs in with it in a wide window. */
-async function openDesktop(shop) {
-  const phone = await open(shop, 'owner');
-  await phone.press('Close Mini App');
-  await phone.say('/office');
-  const [tab] = await Promise.all([
-    phone.page.context().waitForEvent('page'),
-    phone.chat.getByRole('link', { name: /\/app\// }).click(),
-  ]);
-  tab.setDefaultTimeout(20_000);
-  await tab.setViewportSize({ width: 1280, height: 800 });
-  const click = (name) => tab.getByRole('button', { name, exact: true }).last().click();
-  await click('Sign in');
-  return {
-    tab,
-    click,
-    goTo: (name) => tab.getByRole('navigation').getByRole('button', { name }).click(),
-    fill: (name, typed) => tab.getByRole('textbox', { name }).fill(typed),
-    shows: (words) => tab.getByText(words).filter({ visible: true }).first().waitFor(),
-    async saveSheet() {
-      await click('Save');
-      await tab.getByRole('dialog').waitFor({ state: 'detached' });
-    },
-  };
-}
 
 async function setUp({ tab, click, goTo, fill, shows, saveSheet }) {
   await goTo('Settings');
@@ -76,7 +51,10 @@ async function setUp({ tab, click, goTo, fill, shows, saveSheet }) {
 
 test('an online shop goes from an empty install to a parcel paid by card, run from a desktop browser', async () => {
   const shop = await install();
-  const office = await openDesktop(shop);
+  const phone = await open(shop, 'owner');
+  await phone.press('Close Mini App');
+  await phone.say('/office');
+  const office = await openDesktop(phone);
   await setUp(office);
   await office.goTo('Shop orders');
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { buttonsOf, dataOf, textsOf } from '../chat/steps.ts';
 import { startShop } from '../support/shop.ts';
-import { edit, photo, sell, sizes } from './support.ts';
+import { edit, photo, sizes } from './support.ts';
 
 const chatOnly = { webhooks: false, floodControl: false, settings: { cash: true } };
 
@@ -53,7 +53,7 @@ test('staff hear once each time that stock falls to the low mark', async () => {
   const { owner, newcomer } = await startShop(chatOnly);
   const mug = await owner.addProduct({ stock: 4 });
   const buyer = await newcomer();
-  const buy = (quantity) => sell(owner, buyer, mug, quantity);
+  const buy = (quantity) => owner.sell(buyer, mug, { quantity });
   for (const quantity of [1, 1, 1]) await buy(quantity);
   await (await edit(owner)).restock(3);
   await buy(3);

@@ -1,7 +1,7 @@
 import { exportCatalog } from '@tillroll/server';
 import { expect, test } from 'vitest';
 import { startShop } from '../support/shop.ts';
-import { edit, photo, sell, sharp, sizes, titles } from './support.ts';
+import { edit, photo, sharp, sizes, titles } from './support.ts';
 
 const cash = { settings: { cash: true } };
 
@@ -37,7 +37,7 @@ test('a sale made while the product is being edited still counts', async () => {
     [20, 17],
   ]) {
     const { restock } = await edit(owner);
-    await sell(owner, buyer, mug, 3);
+    await owner.sell(buyer, mug, { quantity: 3 });
     await restock(typed);
     expect((await edit(owner)).product.variants[0].stock).toBe(left);
   }

@@ -30,10 +30,3 @@ export async function edit(client, id = 1) {
 }
 
 export const titles = async (client, path) => (await client.get(path)).items.map(({ title }) => title);
-
-/** An order that is paid in cash, and so taken off the shelf. */
-export async function sell(staff, buyer, variant, quantity) {
-  const { id } = await buyer.order(variant, { quantity, method: 'cash' });
-  await staff.post(`/staff/orders/${id}/charges`, { method: 'cash' });
-  await buyer.waitFor(id, { paid: true });
-}

@@ -40,9 +40,7 @@ test('a delivery is rated, and a complaint reaches managers without entering the
   await buyer.patch('/cart', { fulfilment: 'delivery', zone: 'town', address: '1 Main St', phone: '+15550100' });
   for (const type of ['delivery', 'pickup', 'delivery']) {
     await buyer.patch('/cart', { fulfilment: type });
-    const { id } = await buyer.order(mug, { method: 'cash', type });
-    await owner.post(`/staff/orders/${id}/charges`, { method: 'cash' });
-    await buyer.waitFor(id, { paid: true });
+    const { id } = await owner.sell(buyer, mug, { type });
     await owner.post(`/orders/${id}/steps`, { step: 'done' });
   }
   await skip(hours(1));

@@ -60,8 +60,7 @@ test('a rewording must keep its placeholders, and be of a text that customers re
 test('a receipt is printed in the words of the moment', async () => {
   const { owner, newcomer } = await startShop({ settings: { cash: true } });
   const buyer = await newcomer();
-  const { id } = await buyer.order(await owner.addProduct(), { method: 'cash' });
-  await owner.post(`/staff/orders/${id}/charges`, { method: 'cash' });
+  const { id } = await owner.sell(buyer, await owner.addProduct());
   await expect.poll(async () => (await buyer.get(`/orders/${id}/documents`)).items).toHaveLength(1);
   await reword(owner, 'pdf:item', 'Treat');
   expect(await pdfText(await buyer.bytes(`/orders/${id}/receipt.pdf`))).toContain('Treat');

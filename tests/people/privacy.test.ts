@@ -180,9 +180,7 @@ test('what a request under way stores after an erasure goes a minute later', asy
 
 test('an erasure waits for an open order and its refund, says so, and can be called off', async () => {
   const { alice, owner, mug, shop, attention, refund, quiet } = await peopleShop({ settings: { cash: true } });
-  const { id } = await alice.order(mug, { method: 'cash' });
-  await owner.post(`/staff/orders/${id}/charges`, { method: 'cash' });
-  await alice.waitFor(id, { paid: true });
+  const { id } = await owner.sell(alice, mug);
   const resume = () => quiet().then(() => resumeErasures(shop));
   alice.person.say('/privacy');
   for (const label of ['Erase my data', 'Yes, erase']) await alice.person.tap(label);

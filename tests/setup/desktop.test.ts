@@ -2,27 +2,14 @@ import { expect, test } from 'vitest';
 import { expectAccessible } from '../support/axe.ts';
 import { usePhones } from '../support/browser.ts';
 import { startShop } from '../support/shop.ts';
-import { officeLink } from './steps.ts';
+import { openDesktop } from './steps.ts';
 
 const openPhone = usePhones();
 
-/** Taps the link in the sandbox's phone, and signs in in the tab that opens. */
-async function openDesktop({ sandbox, people }, person) {
-  const link = await officeLink(people[person]);
-  const phone = await openPhone(sandbox.origin, person);
-  const [tab] = await Promise.all([
-    phone.page.context().waitForEvent('page'),
-    phone.chat.getByRole('link', { name: link }).click(),
-  ]);
-  await tab.setViewportSize({ width: 1280, height: 800 });
-  const click = (name) => tab.getByRole('button', { name, exact: true }).last().click();
-  await click('Sign in');
-  return { tab, click, heading: (name) => tab.getByRole('heading', { name, exact: true }).waitFor() };
-}
-
 test('an owner runs the back office in a browser, with no public address and no Telegram', async () => {
   const shop = await startShop({ webhooks: false, cafe: true });
-  const { tab, click, heading } = await openDesktop(shop, 'owner');
+  shop.people.owner.say('/office');
+  const { tab, click, heading } = await openDesktop(await openPhone(shop.sandbox.origin, 'owner'));
   await tab.getByRole('switch', { name: 'Pause the shop' }).click();
   await expect.poll(async () => (await shop.owner.get('/schedule')).paused).toBe(true);
   expect(tab.url()).toBe(`${shop.origin}/app/`);
@@ -59,7 +46,8 @@ test('an owner runs the back office in a browser, with no public address and no 
 test('an open back office closes when its person leaves the staff', async () => {
   const shop = await startShop({ webhooks: false });
   await shop.as(shop.people.alice, 'staff');
-  const { tab, heading } = await openDesktop(shop, 'alice');
+  shop.people.alice.say('/office');
+  const { tab, heading } = await openDesktop(await openPhone(shop.sandbox.origin, 'alice'));
   await heading('Back office');
   expect(await tab.getByRole('button', { name: 'Settings' }).count()).toBe(0);
   const [{ id }] = await shop.sql`select id from customers where role = 'staff'`;

@@ -50,6 +50,13 @@ export async function signIn(origin, person) {
       return client.waitFor(id, { preparingPayment: false });
     },
 
+    /** For staff: the buyer orders a variant and pays for it in cash. Returns the paid order. */
+    async sell(buyer, variant, options = {}) {
+      const { id } = await buyer.order(variant, { ...options, method: 'cash' });
+      await client.post(`/staff/orders/${id}/charges`, { method: 'cash' });
+      return buyer.waitFor(id, { paid: true });
+    },
+
     /** Waits until an order fits, and returns it. */
     async waitFor(id, wanted) {
       let order = {};
