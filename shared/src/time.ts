@@ -13,21 +13,24 @@ const styles = {
 export type TimeStyle = keyof typeof styles;
 
 /** A format takes far longer to make than to use. */
-const dayFormats = new Map<string, Intl.DateTimeFormat>();
+const formats = new Map<string, Intl.DateTimeFormat>();
+
+function formatOf(language: string, options: Intl.DateTimeFormatOptions) {
+  const key = JSON.stringify([language, options]);
+  const format = formats.get(key) ?? new Intl.DateTimeFormat(language, options);
+  formats.set(key, format);
+  return format;
+}
 
 /** The date in a time zone, such as `2027-03-28`. */
-export function dayOf(at: number, timeZone: string) {
-  const format = dayFormats.get(timeZone) ?? new Intl.DateTimeFormat('sv', { timeZone });
-  dayFormats.set(timeZone, format);
-  return format.format(at);
-}
+export const dayOf = (at: number, timeZone: string) => formatOf('sv', { timeZone }).format(at);
 
 /** A date and time in a language, or in figures alone where `Intl` has no words for it. */
 export function formatDate(at: number, language: string, options: Intl.DateTimeFormatOptions) {
-  const written = new Date(at).toLocaleString(language, options);
+  const written = formatOf(language, options).format(at);
   // Desktop Chromium accepts some languages, Uzbek among them, that it has no dates for: January comes out as `M01`.
   if (!/\bM\d\d\b/.test(written)) return written;
-  return new Date(at).toLocaleString(language, { ...options, weekday: undefined, month: '2-digit' });
+  return formatOf(language, { ...options, weekday: undefined, month: '2-digit' }).format(at);
 }
 
 /** Writes times on the shop's clock, wherever the reader is. Given `now`, a date of another year names its year. */

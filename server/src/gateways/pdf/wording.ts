@@ -1,14 +1,15 @@
+import { isDeepStrictEqual } from 'node:util';
 import { texts } from '@tillroll/locales';
 import { addWording, createI18n, directionOf, formatMoney, isolate, withIsolation, wordingOf } from '@tillroll/shared';
 import { remembered } from './remembered.ts';
 import type { Cell, Column, Measure } from './report.ts';
 
-export type Wording = ReturnType<typeof wordingFor>;
+export type Wording = ReturnType<typeof makeWording>;
 
 const isDay = (text: string) => /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text));
 
 /** How texts, numbers and dates read in one language. `reworded` are the owner's own texts. */
-export function wordingFor(language: string, reworded: Record<string, string>) {
+function makeWording(language: string, reworded: Record<string, string>) {
   const i18n = createI18n({});
   const shipped = (language: string) => wordingOf({ pdf: texts[language]?.pdf ?? {} });
   addWording(i18n, 'en', shipped('en'));
@@ -24,14 +25,16 @@ export function wordingFor(language: string, reworded: Record<string, string>) {
     return remembered((text) => (isDay(text) ? format(Date.parse(text)) : text));
   }
   const day = days({ dateStyle: 'medium' });
+  const timeIn = remembered(
+    (timeZone) => new Intl.DateTimeFormat(language, { dateStyle: 'long', timeStyle: 'short', timeZone }),
+  );
 
   return {
     ...{ language, numbers, count, money, rate },
     rtl: directionOf(language) === 'rtl',
     t: i18n.getFixedT(language, 'pdf'),
     shortDay: days({ day: 'numeric', month: 'short' }),
-    time: (at: number, timeZone: string) =>
-      new Intl.DateTimeFormat(language, { dateStyle: 'long', timeStyle: 'short', timeZone }).format(at),
+    time: (at: number, timeZone: string) => timeIn(timeZone).format(at),
     cell(cell: Cell, kind: Measure | Column) {
       if (cell === null) return '';
       if (typeof cell === 'object') return money(cell.amount, cell.currency);
@@ -41,4 +44,15 @@ export function wordingFor(language: string, reworded: Record<string, string>) {
       return kind.type === 'percent' ? rate(cell) : count(cell);
     },
   };
+}
+
+const wordings = new Map<string, { reworded: Record<string, string>; wording: Wording }>();
+
+/** Kept for each language. `Intl` formats hold memory that the collector does not see, so dead ones would pile up. */
+export function wordingFor(language: string, reworded: Record<string, string>) {
+  const kept = wordings.get(language);
+  if (kept && isDeepStrictEqual(kept.reworded, reworded)) return kept.wording;
+  const wording = makeWording(language, reworded);
+  wordings.set(language, { reworded, wording });
+  return wording;
 }
