@@ -25,11 +25,15 @@ const scale: Benchmark = async ({ quick }) => {
   ];
   // PostgreSQL changes a statement's plan after its fifth run on a connection.
   const rounds = { rounds: quick ? 10 : 100, warmUp: quick ? 2 : 6 };
-  await runRounds([...reads, ...taps, ...purchase], rounds);
+  await runRounds([...reads, ...taps], rounds);
   // Two pauses of the machine decide a p99 of 100, so whatever looks over its target gets more samples on both sides.
   const isOver = (pair: (typeof reads)[number]) => !pair.row().met;
-  const doubted = [...reads.filter(isOver), ...taps.filter(isOver), ...(purchase.some(isOver) ? purchase : [])];
-  await runRounds(doubted, { rounds: rounds.rounds * 2, warmUp: 0 });
+  const doubted = [...reads.filter(isOver), ...taps.filter(isOver)];
+  const more = { rounds: rounds.rounds * 2, warmUp: 0 };
+  await runRounds(doubted, more);
+  // Their tickets fill the owner's chat, where a tap would then wait for Telegram's pace.
+  await runRounds(purchase, rounds);
+  if (purchase.some(isOver)) await runRounds(purchase, more);
   await runRounds(commands, { rounds: quick ? 1 : 2, warmUp: 0 });
 
   const rows = [...reads, ...taps, ...purchase, ...commands].map((pair) => pair.row());
