@@ -1,6 +1,15 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { getTableName } from 'drizzle-orm';
-import { bigint, boolean, integer, type PgColumn, type PgTable, text } from 'drizzle-orm/pg-core';
+import {
+  bigint,
+  boolean,
+  type ExtraConfigColumn,
+  index,
+  integer,
+  type PgColumn,
+  type PgTable,
+  text,
+} from 'drizzle-orm/pg-core';
 import { time } from '../database/columns.ts';
 import { sqlOf } from '../database/connect.ts';
 import { isOutage } from '../database/outage.ts';
@@ -22,6 +31,11 @@ export const laneColumns = () => ({
   dueAt: time('due_at').notNull(),
   failures: integer().notNull().default(0),
 });
+
+export const laneIndexes = (name: string, { id, lane, bulk }: Record<'id' | 'lane' | 'bulk', ExtraConfigColumn>) => [
+  index(`${name}_lane`).on(lane, bulk, id),
+  index(`${name}_turn`).on(bulk, id),
+];
 
 type Claimed<Row> = Row & { id: string; lane: string; bulk: boolean; failures: number };
 
@@ -66,16 +80,21 @@ export function workLanes<Row>(
     if (running.size >= mostAtOnce && bulkRunning === 0) return worker.wake(leaseMs / 4);
     // Naming the busy lanes spares a look at the head of its lane for each row that waits in one.
     const busy = [...running.values()].flatMap(({ lane, bulk }) => (bulk ? [] : lane));
+    // `offset 0` has rows looked at oldest first, and only until there are enough. Otherwise each claim looks at them all.
     const due = (bulk: boolean, free: number) => sql`array(
-      select id from ${sql(queue)} q
-      where bulk = ${bulk} and due_at <= ${now()} and id <> all(${mine}::bigint[]) and lane <> all(${busy}::text[])
-        and id = coalesce(
-          (select min(id) from ${sql(queue)} where lane = q.lane and not bulk),
-          (select min(id) from ${sql(queue)} where lane = q.lane))
-      order by id limit ${free} for update skip locked)`;
+      select id from (
+        select id, lane, bulk from ${sql(queue)}
+        where bulk = ${bulk} and due_at <= ${now()} and id <> all((select ${mine}::bigint[])::bigint[]) and lane <> all((select ${busy}::text[])::text[])
+        order by id offset 0) q
+      where not exists (select from ${sql(queue)} where lane = q.lane and (bulk, id) < (q.bulk, q.id) offset 0)
+      limit ${free})`;
     const rows = await sql<Claimed<Row>[]>`
       update ${sql(queue)} set due_at = ${now() + leaseMs}
-      where id = any(${due(false, mostAtOnce - running.size + bulkRunning)} || ${due(true, mostBulkAtOnce - bulkRunning)})
+      where id = any(array(
+        select id from ${sql(queue)}
+        where id = any(${due(false, mostAtOnce - running.size + bulkRunning)} || ${due(true, mostBulkAtOnce - bulkRunning)})
+          and due_at <= ${now()}
+        for update skip locked))
       returning *`;
     for (const row of rows) {
       const done = settle(row).catch(report);

@@ -1,11 +1,11 @@
-import { bigint, bytea, index, integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
+import { bigint, bytea, integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
 import { time } from '../../database/columns.ts';
-import { laneColumns } from '../lanes.ts';
+import { laneColumns, laneIndexes } from '../lanes.ts';
 
 /** Telegram's updates, encrypted, until they are applied. A lane is a keyed hash of the sender. */
-export const updates = pgTable('updates', { ...laneColumns(), sealed: bytea().notNull() }, (table) => [
-  index('updates_lane').on(table.lane, table.id),
-]);
+export const updates = pgTable('updates', { ...laneColumns(), sealed: bytea().notNull() }, (table) =>
+  laneIndexes('updates', table),
+);
 
 /** Recent update ids. They start over at random after an idle week, so old ones must be forgotten. */
 export const seenUpdates = pgTable('seen_updates', {
