@@ -690,14 +690,16 @@ CREATE INDEX "variants_product" ON "variants" ("product_id");--> statement-break
 CREATE INDEX "variants_sold_out" ON "variants" ("product_id") WHERE "sold_out";--> statement-breakpoint
 CREATE INDEX "variants_stock" ON "variants" ("stock") WHERE "stock" is not null;--> statement-breakpoint
 CREATE INDEX "variants_digital" ON "variants" ("id") WHERE "digital" is not null;--> statement-breakpoint
-CREATE INDEX "updates_lane" ON "updates" ("lane","id");--> statement-breakpoint
+CREATE INDEX "updates_lane" ON "updates" ("lane","bulk","id");--> statement-breakpoint
+CREATE INDEX "updates_turn" ON "updates" ("bulk","id");--> statement-breakpoint
 CREATE INDEX "coupon_uses_code" ON "coupon_uses" ("code","customer");--> statement-breakpoint
 CREATE INDEX "customers_staff" ON "customers" ("role") WHERE "role" <> 'customer';--> statement-breakpoint
 CREATE INDEX "customers_audience" ON "customers" ("language") WHERE "reachable" and not "blocked";--> statement-breakpoint
 CREATE INDEX "customers_blocked" ON "customers" ("number") WHERE "blocked";--> statement-breakpoint
 CREATE INDEX "sign_ins_expiry" ON "sign_ins" ("expires_at");--> statement-breakpoint
 CREATE INDEX "documents_day" ON "documents" ("day");--> statement-breakpoint
-CREATE INDEX "notices_lane" ON "notices" ("lane","id");--> statement-breakpoint
+CREATE INDEX "notices_lane" ON "notices" ("lane","bulk","id");--> statement-breakpoint
+CREATE INDEX "notices_turn" ON "notices" ("bulk","id");--> statement-breakpoint
 CREATE INDEX "orders_customer" ON "orders" ("customer","number");--> statement-breakpoint
 CREATE INDEX "orders_under_way" ON "orders" ("number") WHERE "status" not in ('done', 'expired', 'cancelled');--> statement-breakpoint
 CREATE INDEX "flow_messages_customer" ON "flow_messages" ("customer");--> statement-breakpoint

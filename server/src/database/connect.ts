@@ -1,11 +1,13 @@
 import type { PgAsyncDatabase } from 'drizzle-orm/pg-core';
 import { drizzle, type PostgresJsQueryResultHKT, PostgresJsSession } from 'drizzle-orm/postgres-js';
 import postgres, { type Sql, type TransactionSql } from 'postgres';
+import { beginInHaste } from './haste.ts';
 
 /** What queries take: the pool or a transaction. */
 export type Db = PgAsyncDatabase<PostgresJsQueryResultHKT>;
 
-export type Database = { url: string; sql: Sql; db: Db; close: () => Promise<void> };
+/** `hasty` is the same pool, but its transactions are made in haste. */
+export type Database = { url: string; sql: Sql; db: Db; hasty: Db; close: () => Promise<void> };
 
 export const everyConnection = {
   // The driver would print notices, such as the warning of a shutdown, on standard output.
@@ -24,7 +26,13 @@ export function connect(url: string, { max = 10 }: { max?: number } = {}): Datab
     // A process that freezes in a transaction must not keep its locks from the others.
     connection: { idle_in_transaction_session_timeout: 60_000 },
   });
-  return { url, sql, db: drizzle({ client: preparing(sql) }), close: () => sql.end({ timeout: 5 }) };
+  const inHaste = new Proxy(sql, {
+    get: (pool, key) => (key === 'begin' ? beginInHaste.bind(null, pool) : Reflect.get(pool, key)),
+  });
+  return {
+    ...{ url, sql, db: drizzle({ client: preparing(sql) }), hasty: drizzle({ client: inHaste }) },
+    close: () => sql.end({ timeout: 5 }),
+  };
 }
 
 /** The postgres.js handle under `db`. For a transaction, its queries run in that transaction. */
@@ -34,6 +42,9 @@ export function sqlOf(db: Db): Sql | TransactionSql {
   return session.client;
 }
 
+/** A text that may hold several statements cannot be prepared. */
+const isScript = (text: string, values: unknown[]) => values.length === 0 && text.includes(';');
+
 /** Drizzle prepares only named queries. Through this client all of them use the driver's bounded statement cache. */
 function preparing<Client extends Sql | TransactionSql>(client: Client): Client {
   return new Proxy(client, {
@@ -41,7 +52,8 @@ function preparing<Client extends Sql | TransactionSql>(client: Client): Client 
       const member: unknown = Reflect.get(target, key);
       // Started at once: a write that returns no rows would otherwise be sent after a read that was written below it.
       if (key === 'unsafe')
-        return (text: string, values: never[]) => target.unsafe(text, values, { prepare: true }).execute();
+        return (text: string, values: never[]) =>
+          target.unsafe(text, values, { prepare: true, simple: isScript(text, values) }).execute();
       if ((key !== 'begin' && key !== 'savepoint') || typeof member !== 'function') return member;
       return (...args: unknown[]) =>
         member(

@@ -1,6 +1,7 @@
 import { type Column, type Placeholder, sql } from 'drizzle-orm';
 import type { PgAsyncPreparedQuery } from 'drizzle-orm/pg-core';
-import type { Db } from './connect.ts';
+import { type Db, sqlOf } from './connect.ts';
+import { sendOff } from './haste.ts';
 
 /** In a prepared query, stands for the value of this name. */
 export const given = sql.placeholder;
@@ -17,6 +18,9 @@ export const givenAll = <Name extends string>(...names: Name[]) =>
 export const isAmong = (column: Column, name: string) =>
   sql`${column} in (select unnest((select ${given(name)}::${sql.raw(column.getSQLType())}[])) limit (select null::int))`;
 
+/** A write that returns no rows has no result, so a transaction in haste need not wait for it. */
+type Answer<Result> = Result extends never[] ? undefined : Result;
+
 type Built<Result> = PgAsyncPreparedQuery<{ execute: Result }> & { mapper?: (rows: unknown[]) => unknown };
 
 /**
@@ -25,12 +29,14 @@ type Built<Result> = PgAsyncPreparedQuery<{ execute: Result }> & { mapper?: (row
  */
 export function prepared<Result>(build: (db: Db) => { prepare(): Built<Result> }) {
   let built: Built<Result> | undefined;
-  return async (db: Db, values: Record<string, unknown> = {}): Promise<Result> => {
+  return async (db: Db, values: Record<string, unknown> = {}) => {
     built ??= build(db).prepare();
     const query = db._.session.prepareQuery<{ execute: Result }>(built.getQuery(), built.mode, true, built.mapper);
     // An awaited builder starts a microtask later. So does this, which sends the two kinds in the order they are written.
     await undefined;
-    return query.execute(values);
+    const running = query.execute(values);
+    // Only a query with no rows is in this mode.
+    return (await (built.mode === 'raw' ? sendOff(sqlOf(db), running) : running)) as Answer<Result>;
   };
 }
 

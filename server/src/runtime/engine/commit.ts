@@ -1,4 +1,5 @@
 import { type Db, sqlOf } from '../../database/connect.ts';
+import { sendOff } from '../../database/haste.ts';
 import { statusOf } from '../flows/state.ts';
 import type { Appended } from '../journal/entry.ts';
 import type { Letter } from '../messages.ts';
@@ -81,7 +82,7 @@ function publishNews(query: Query, writes: Write[]) {
 }
 
 /**
- * Writes any number of sessions with one statement, and says which of them won. A session loses if it is locked,
+ * Writes any number of sessions with one statement, which returns those that won. A session loses if it is locked,
  * has moved on since it was read, already exists when it is started, or applies a message that was applied before.
  * All lose if any was made with an edition of the library that is no longer in force.
  *
@@ -90,12 +91,11 @@ function publishNews(query: Query, writes: Write[]) {
  * One array of each set is behind a `select`: a planner that sees how few the rows are plans anew every time.
  * In a select list the `unnest`s run side by side, while in `from` each would first be copied to a store of its own.
  */
-export async function commit(db: Db, writes: Write[]) {
-  const query = sqlOf(db);
+function statementFor(query: Query, writes: Write[], ending = query``) {
   const sessions = writes.map(({ last }) => last.session);
   const entries = writes.flatMap((write) => write.entries);
   const applies = writes.some(({ source }) => source !== undefined);
-  const won = await query`
+  return query`
     with wanted as (
       select * from (select
         unnest(string_to_array(${lines(sessions.map(({ id }) => id))}, chr(10))) as id,
@@ -131,7 +131,18 @@ export async function commit(db: Db, writes: Write[]) {
     )
     ${applies ? markApplied(query) : query``}
     ${writes.some(({ letters }) => letters.length > 0) ? sendLetters(query, writes) : query``}
-    select id ${writes.some(({ news }) => news.length > 0) ? publishNews(query, writes) : query``} from won`;
-  const winners = new Set(won.map(({ id }) => id));
-  return sessions.map(({ id }) => winners.has(id));
+    select id ${writes.some(({ news }) => news.length > 0) ? publishNews(query, writes) : query``} from won ${ending}`;
+}
+
+/** Says which of the writes won. */
+export async function commit(db: Db, writes: Write[]) {
+  const winners = new Set((await statementFor(sqlOf(db), writes)).map(({ id }) => id));
+  return writes.map(({ last }) => winners.has(last.session.id));
+}
+
+/** For a transaction whose `commit` is sent before the answer comes: a loser's statement fails, on a cast. */
+export function commitOrFail(db: Db, write: Write) {
+  const query = sqlOf(db);
+  const check = query`limit coalesce((select '1' from won), 'Another commit came first')::int`;
+  return sendOff(query, statementFor(query, [write], check));
 }

@@ -27,6 +27,8 @@ interface EngineParts extends TurnParts {
   expect(time: number): void;
 }
 
+export type Engine = ReturnType<typeof createEngine>;
+
 /** Takes the turns of each session one at a time, and starts what a commit sets off. */
 export function createEngine(parts: EngineParts) {
   const { store, library, log, now } = parts;

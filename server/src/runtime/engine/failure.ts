@@ -1,4 +1,5 @@
 import { Refusal, Unavailable } from '@tillroll/shared';
+import { TooHasty } from '../../database/haste.ts';
 import { firstLine } from '../flows/expression.ts';
 import type { Event, Pending } from '../flows/state.ts';
 import { asStored } from '../json.ts';
@@ -18,6 +19,7 @@ export class Outdated extends Error {}
 export const isConflict = (error: unknown): boolean =>
   error instanceof Error &&
   (error instanceof Outdated ||
+    error instanceof TooHasty ||
     ('code' in error && ['40001', '40P01'].includes(String(error.code))) ||
     isConflict(error.cause));
 

@@ -1,6 +1,8 @@
+import { pgTable, text } from 'drizzle-orm/pg-core';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { sqlOf } from '../../database/connect.ts';
+import { givenAll, prepared } from '../../database/prepared.ts';
 import { defineFlow, localTool, Refusal } from '../index.ts';
 import { alice, calling, createWorld, job, noData, note, noting } from '../testing.ts';
 
@@ -70,6 +72,16 @@ test("a refusal by a transaction's first tool undoes its writes, and the session
   await run();
   expect(await signal('go')).toMatchObject({ outcome: 'done' });
   expect(await notes()).toEqual(['sold_out']);
+});
+
+test('a write that fails after its tool has returned is still its failure, and earlier tools keep theirs', async () => {
+  const addNote = prepared((db) => db.insert(pgTable('notes', { text: text() })).values(givenAll('text')));
+  const tool = writing(({ db }) => addNote(db, { text: 'before' }), { retry: { attempts: 1 } });
+  const { run, signal, notes, sql } = await createWorld({ flows: [later], tools: [tool] });
+  await sql`create unique index on notes (text)`;
+  await run();
+  expect((await signal('go')).parked).toMatch(/^write failed on attempt 1: duplicate key/);
+  expect(await notes()).toEqual(['before']);
 });
 
 test('an error goes to the caller who is waiting, and nothing is kept', async () => {

@@ -6,7 +6,7 @@ import { canUpgrade } from '../flows/upgrade.ts';
 import type { Fields } from '../json.ts';
 import { storeSupplement } from '../library.ts';
 import { addressOf, type Letter } from '../messages.ts';
-import { commit, type Write } from './commit.ts';
+import { commit, commitOrFail, type Write } from './commit.ts';
 import { type Draft, newDraft, type Parts, runtimeActor } from './draft.ts';
 import { isConflict } from './failure.ts';
 import { type Loaded, leaseMs, type Store, type Stored } from './store.ts';
@@ -28,6 +28,7 @@ export interface Job {
 
 export interface TurnParts extends Parts {
   store: Store;
+  hasty: Db;
   /** The letters that bring an incident to staff. A second one with the same key is a repeat. */
   raise(db: Db, about: { session: string; incident: Incident }, key: string): Promise<Letter[]>;
   /** The letters that tell the application of a held call, or of its outcome. */
@@ -89,25 +90,31 @@ async function toWrite(parts: TurnParts, job: Job, draft: Draft, before: Stored 
 }
 
 /** Commits a draft: in the shared batch, or in a transaction of its own if it has a local tool to run. */
-async function finish(parts: TurnParts, job: Job, draft: Draft, before: Stored | undefined): Promise<Write> {
+async function finish(
+  parts: TurnParts,
+  job: Job,
+  draft: Draft,
+  before: Stored | undefined,
+  hasty: boolean,
+): Promise<Write> {
   if (draft.tasks.length === 0) {
     const write = await toWrite(parts, job, draft, before);
     if (!(await parts.store.commit(write))) throw new Lost();
     return write;
   }
-  const committing = parts.db.transaction(async (db) => {
+  const committing = (hasty ? parts.hasty : parts.db).transaction(async (db) => {
     const inside = { ...parts, db };
     await work(inside, draft, { inTransaction: true });
     const write = await toWrite(inside, job, draft, before);
-    const [won] = await commit(db, [write]);
-    if (!won) throw new Lost();
+    if (hasty) await commitOrFail(db, write);
+    else if (!(await commit(db, [write]))[0]) throw new Lost();
     for (const [name, supplement] of draft.installs) await storeSupplement(db, name, supplement);
     return write;
   });
   return committing.catch(async (error) => {
     if (!(error instanceof Undone)) throw error;
     await work(parts, draft);
-    return finish(parts, job, draft, before);
+    return finish(parts, job, draft, before, hasty);
   });
 }
 
@@ -121,7 +128,7 @@ export async function takeTurn(parts: TurnParts, job: Job, known?: Loaded): Prom
     try {
       const draft = loaded.pending ? await begin(parts, job, loaded.session) : undefined;
       if (draft) {
-        const { last, leaseUntil } = await finish(parts, job, draft, loaded.session);
+        const { last, leaseUntil } = await finish(parts, job, draft, loaded.session, tries === 0);
         return { session: { ...last.session, leaseUntil }, pending: false, draft };
       }
       if (!guess) return loaded;

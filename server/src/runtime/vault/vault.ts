@@ -1,5 +1,5 @@
 import { createHmac, randomBytes, randomUUID } from 'node:crypto';
-import { and, eq, inArray, type SQL } from 'drizzle-orm';
+import { and, eq, inArray, type SQL, sql } from 'drizzle-orm';
 import type { Db } from '../../database/connect.ts';
 import { given, givenAll, isAmong, prepared } from '../../database/prepared.ts';
 import { vaultKeys, vaultLookups, vaultTerms, vaultValues } from '../tables.ts';
@@ -28,6 +28,14 @@ const lookUp = prepared((db) =>
 );
 const addLookup = prepared((db) =>
   db.insert(vaultLookups).values(givenAll('hash', 'subject')).onConflictDoNothing().returning(),
+);
+
+const addValues = prepared((db) =>
+  db.insert(vaultValues).values({
+    subject: given('subject'),
+    reference: sql`unnest(${given('references')}::text[])`,
+    value: sql`unnest(${given('sealed')}::bytea[])`,
+  }),
 );
 
 const sealedWhere = (db: Db, match: SQL | undefined) =>
@@ -65,10 +73,8 @@ export function createVault(masterKey: string) {
 
   /** The subject that an exact value such as an account id names; a new random one the first time. */
   async function identify(db: Db, kind: string, value: string): Promise<string> {
-    const known = await find(db, kind, value);
-    if (known) return known;
     const [added] = await addLookup(db, { hash: lookupHash(kind, value), subject: randomUUID() });
-    return added?.subject ?? identify(db, kind, value);
+    return added?.subject ?? (await find(db, kind, value)) ?? identify(db, kind, value);
   }
 
   function openRows(rows: Awaited<ReturnType<typeof sealedUnder>>) {
@@ -83,12 +89,8 @@ export function createVault(masterKey: string) {
   async function put(db: Db, subject: string, values: ReadonlyMap<string, unknown>) {
     const key = values.size > 0 && (await keyOf(db, subject));
     if (!key) return;
-    const rows = [...values].map(([reference, value]) => ({
-      reference,
-      subject,
-      value: encrypt(key, Buffer.from(JSON.stringify(value)), reference),
-    }));
-    await db.insert(vaultValues).values(rows);
+    const sealed = [...values].map(([reference, value]) => encrypt(key, Buffer.from(JSON.stringify(value)), reference));
+    await addValues(db, { subject, references: [...values.keys()], sealed });
   }
 
   return {

@@ -1,4 +1,4 @@
-import { eq, sql } from 'drizzle-orm';
+import { eq, getColumns } from 'drizzle-orm';
 import type { Db } from '../../database/connect.ts';
 import { type Given, given, prepared, preparedWrite } from '../../database/prepared.ts';
 import type { LocalContext } from '../../runtime/index.ts';
@@ -10,6 +10,9 @@ import { found } from '../refusal.ts';
 import { carts } from './tables.ts';
 
 export type Cart = typeof carts.$inferSelect;
+
+/** `inChat` says whether the customer's chat shows it. */
+export type LockedCart = Cart & { inChat: boolean };
 
 export const personalFields = ['address', 'postcode', 'phone', 'note', 'company', 'taxId'] as const;
 
@@ -34,7 +37,7 @@ const touchCart = prepared((db) =>
     .insert(carts)
     .values({ customer: given('customer'), items: [] })
     .onConflictDoUpdate({ target: carts.customer, set: { fulfilment: carts.fulfilment } })
-    .returning(),
+    .returning({ ...getColumns(carts), inChat: hasCartMessage(given('customer')) }),
 );
 
 /** The customer's cart, made if need be, and locked until the transaction ends. */
@@ -47,16 +50,15 @@ export async function dropCart({ db }: LocalContext, customer: string) {
 const changeCart = preparedWrite((db, changes: Given<Partial<Cart>>) =>
   db
     .update(carts)
-    .set({ ...changes, revision: sql`${carts.revision} + 1` })
-    .where(eq(carts.customer, given('customer')))
-    .returning({ revision: carts.revision, inChat: hasCartMessage(given('customer')) }),
+    .set(changes)
+    .where(eq(carts.customer, given('customer'))),
 );
 
 /** Open Mini Apps hear of it at once. The customer's session is needed only if their chat shows a cart to redraw. */
-export async function saveCart(context: LocalContext, customer: string, changes: Partial<Cart>) {
-  const [saved] = await changeCart(context.db, changes, { customer });
-  if (!saved) return;
-  const { revision, inChat } = saved;
+export async function saveCart(context: LocalContext, cart: LockedCart, changes: Partial<Cart>) {
+  const { customer, inChat } = cart;
+  const revision = cart.revision + 1;
+  await changeCart(context.db, { ...changes, revision }, { customer });
   announce(context, { topic: 'cart', person: customer });
   if (inChat) context.signal({ ...customerSession(customer), name: 'cartChanged' });
   emit(context, 'cart.changed', `${customer}.${revision}`, { customer, revision });

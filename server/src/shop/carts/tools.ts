@@ -43,7 +43,7 @@ export const setItem = localTool({
       if (problem) throw refusal(problem.code, problem.detail);
       if (items.length > mostItems || unitPrice * quantity > dearestLine) throw refusal('cart_full');
     }
-    await saveCart(context, customer, { items });
+    await saveCart(context, cart, { items });
     return null;
   },
 });
@@ -75,7 +75,7 @@ export const choose = localTool({
     const { db, now } = context;
     if (choices.phone && !isPhone(choices.phone)) throw refusal('phone_invalid');
     if (choices.postcode && !zoneAt(choices.postcode, await readSettings(db))) throw refusal('outside_zones');
-    await lockCart(db, customer);
+    const cart = await lockCart(db, customer);
     // A postcode takes the place of a zone that was picked by name.
     const changes = {
       ...(choices.postcode && { zone: null }),
@@ -88,7 +88,7 @@ export const choose = localTool({
     for (const field of personalFields) changes[field] = await conceal(context, customer, changes[field]);
     const { address, postcode, phone, company, taxId } = choices;
     await indexPersonal(context, customer, { details: [address, postcode, phone, company, taxId] });
-    await saveCart(context, customer, changes);
+    await saveCart(context, cart, changes);
     return null;
   },
 });

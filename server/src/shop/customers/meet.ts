@@ -18,9 +18,10 @@ export const customerIdOf = ({ db, vault }: Shop, telegramId: number) => vault.f
 /** The customer behind a user whom Telegram has vouched for. Their client's language is only the first guess. */
 export async function meet(shop: Shop, user: TelegramUser, cause: string) {
   const { db, vault, runtime } = shop;
-  const id = await vault.identify(db, 'telegram', String(user.id));
+  const [met, settings] = await Promise.all([customerIdOf(shop, user.id), readSettings(db)]);
+  const id = met ?? (await vault.identify(db, 'telegram', String(user.id)));
   const name = [user.first_name, user.last_name].filter(Boolean).join(' ').toWellFormed();
-  const [known, settings] = await Promise.all([findCustomer(db, id), readSettings(db)]);
+  const known = met && (await findCustomer(db, id));
   if (known) {
     const renamed = (await revealOne(shop, known.name)) !== name;
     if (renamed)

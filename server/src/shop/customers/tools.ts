@@ -35,11 +35,8 @@ export const saveTool = (shop: Shop) =>
     async run(customer, context) {
       const { db, now } = context;
       const { id, name, telegram } = customer;
-      const open = await reveal(context, [name, telegram]);
-      const [, renamed] = await Promise.all([
-        indexPersonal(context, id, { name: open(name) ?? '', details: [open(telegram)] }),
-        rename(db, { id, name }),
-      ]);
+      const [open, renamed] = await Promise.all([reveal(context, [name, telegram]), rename(db, { id, name })]);
+      await indexPersonal(context, id, { name: open(name) ?? '', details: [open(telegram)] });
       if (renamed.length > 0) return null;
       const blocked = await takeKeptBlock(shop, context, found(open(telegram)));
       await addCustomer(db, { ...customer, blocked, createdAt: now });

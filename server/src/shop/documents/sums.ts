@@ -1,5 +1,6 @@
 import { monthStart, type PricedRefund, sum } from '@tillroll/shared';
-import { type Column, sql } from 'drizzle-orm';
+import { getColumns, sql } from 'drizzle-orm';
+import { getTableConfig, type PgTable } from 'drizzle-orm/pg-core';
 import type { Db } from '../../database/connect.ts';
 import { type Given, preparedWrite } from '../../database/prepared.ts';
 import type { PrintedDocument } from '../../gateways/pdf/index.ts';
@@ -62,55 +63,34 @@ function figuresOf(document: PrintedDocument, sign: number) {
   };
 }
 
-/** For an upsert that adds the new row's figures to the old one's. */
-const adding = <Name extends string>(table: Record<NoInfer<Name>, Column>, names: Name[]) =>
-  Object.fromEntries(names.map((name) => [name, sql`${table[name]} + excluded.${sql.identifier(table[name].name)}`]));
+type Sums = typeof salesSums | typeof taxSums | typeof productSums;
 
-const addToSales = preparedWrite((db, row: Given<typeof salesSums.$inferInsert>) =>
-  db
-    .insert(salesSums)
-    .values(row)
-    .onConflictDoUpdate({
-      target: [salesSums.day, salesSums.series, salesSums.currency, salesSums.method],
-      set: adding(salesSums, [
-        'documents',
-        'orders',
-        'gross',
-        'discounts',
-        'delivery',
-        'taxAdded',
-        'sales',
-        'refunds',
-        'tax',
-      ]),
-    }),
-);
+/** An upsert that adds a row's figures, which are all but its key, to those that the table has. */
+function adderTo<Table extends Sums>(table: Table) {
+  const key = getTableConfig(table).primaryKeys.flatMap(({ columns }) => columns);
+  const figures = Object.entries(getColumns(table)).filter(
+    ([, column]) => !key.some(({ name }) => name === column.name),
+  );
+  const set = Object.fromEntries(
+    figures.map(([field, column]) => [field, sql`${column} + excluded.${sql.identifier(column.name)}`]),
+  );
+  return preparedWrite((db, row: Given<Table['$inferInsert']>) =>
+    db.insert<PgTable>(table).values(row).onConflictDoUpdate({ target: key, set }),
+  );
+}
+
+const [addToSales, addToTaxes, addToProducts] = [adderTo(salesSums), adderTo(taxSums), adderTo(productSums)];
 
 /** Adds a document to the sums. Its series' counter is locked and every row is that series' own, so nothing waits. */
 export function addToSums(db: Db, at: { series: string; day: string }, document: PrintedDocument, shares: Share[]) {
   const key = { ...at, currency: document.currency };
   const sign = document.kind === 'receipt' ? 1 : -1;
-  const taxes = document.taxes.map(({ rate, net, tax }) => ({ ...key, rate, net: sign * net, tax: sign * tax }));
-  const products = shares.flatMap((share) => [
-    { ...key, ...share, span: 'day' as const },
-    { ...key, ...share, span: 'month' as const, day: monthStart(at.day) },
-  ]);
   return Promise.all([
     addToSales(db, { ...key, method: document.method, ...figuresOf(document, sign) }),
-    taxes.length > 0 &&
-      db
-        .insert(taxSums)
-        .values(taxes)
-        .onConflictDoUpdate({
-          target: [taxSums.day, taxSums.series, taxSums.currency, taxSums.rate],
-          set: adding(taxSums, ['net', 'tax']),
-        }),
-    db
-      .insert(productSums)
-      .values(products)
-      .onConflictDoUpdate({
-        target: [productSums.span, productSums.day, productSums.series, productSums.currency, productSums.product],
-        set: adding(productSums, ['sold', 'sales', 'returned', 'refunds']),
-      }),
+    ...document.taxes.map(({ rate, net, tax }) => addToTaxes(db, { ...key, rate, net: sign * net, tax: sign * tax })),
+    ...shares.flatMap((share) => [
+      addToProducts(db, { ...key, ...share, span: 'day' }),
+      addToProducts(db, { ...key, ...share, span: 'month', day: monthStart(at.day) }),
+    ]),
   ]);
 }

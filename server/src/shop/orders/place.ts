@@ -4,7 +4,7 @@ import { and, eq, isNull } from 'drizzle-orm';
 import { z } from 'zod';
 import { type Given, given, prepared, preparedWrite } from '../../database/prepared.ts';
 import { type LocalContext, localTool } from '../../runtime/index.ts';
-import { type Cart, cartOf, lockCart, saveCart } from '../carts/cart.ts';
+import { type Cart, cartOf, type LockedCart, lockCart, saveCart } from '../carts/cart.ts';
 import { FrozenOrder, Fulfilment, linesOf, pricedIn, quote } from '../carts/quote.ts';
 import { Item } from '../carts/tools.ts';
 import { holdStock } from '../catalog/stock.ts';
@@ -35,7 +35,7 @@ const addOrder = preparedWrite((db, order: Given<typeof orders.$inferInsert>) =>
 /** Takes what has been ordered out of the cart. */
 function spendCart(
   context: LocalContext,
-  cart: Cart,
+  cart: LockedCart,
   ordered: FrozenOrder,
   fulfilment: Fulfilment,
   coupon: string | null,
@@ -43,7 +43,7 @@ function spendCart(
   const items = cart.items.filter((item) => !ordered.lines.some(({ variant }) => variant === item.variant));
   // The time and the note are for the physical goods, whichever half of a mixed cart is ordered first.
   const spent = fulfilment === 'digital' && items.length > 0 ? {} : { slot: null, note: null };
-  return saveCart(context, cart.customer, { items, ...spent, coupon: coupon ? null : cart.coupon });
+  return saveCart(context, cart, { items, ...spent, coupon: coupon ? null : cart.coupon });
 }
 
 /** Nobody gets to hold the shop's stock without paying for it. */
@@ -105,12 +105,13 @@ export const placeTool = (shop: Shop) =>
       const { id, customer, method, fulfilment, offer } = placing;
       const { db, now } = context;
       const counter = fulfilment === 'counter';
-      const [cart, settings, buyer, unpaid] = await Promise.all([
-        counter ? cartOf(customer, placing.items) : lockCart(db, customer),
+      const [locked, settings, buyer, unpaid] = await Promise.all([
+        counter ? undefined : lockCart(db, customer),
         readSettings(db),
         counter ? undefined : unblockedCustomer(db, customer),
         counter ? [] : unpaidOf(db, { customer }),
       ]);
+      const cart = locked ?? cartOf(customer, placing.items);
       const offered = offer === null ? undefined : await takeOffer(context, offer, placing, settings);
       const { priced, currency, zone, coupon, pickupAt } = offered ?? (await agree(context, cart, settings, placing));
       const { total } = priced;
@@ -138,7 +139,7 @@ export const placeTool = (shop: Shop) =>
       };
       const held = asUnits({ priced: buyer ? pricedIn(priced, buyer.language) : priced }, units);
       await Promise.all([
-        !counter && !offered && spendCart(context, cart, priced, fulfilment, coupon),
+        locked && !offered && spendCart(context, locked, priced, fulfilment, coupon),
         addOrder(db, order),
         openBill(db, { order: id, customer, amount: total, currency }),
         // Other buyers wait on the stock, the coupon and the slot, so they are locked last.
