@@ -182,7 +182,7 @@ test('a lost dispute is recorded apart from refunds, and its order can be cancel
   const { bought, owner, stripe, attention, ledger, refund } = await mugShop();
   const { id, intent } = await bought();
   stripe.closeDispute(stripe.dispute(intent).id, 'lost');
-  await expect.poll(attention).toMatchObject([{ kind: 'dispute_lost' }]);
+  await expect.poll(attention).toMatchObject([{ kind: 'dispute_lost', dueBy: null }]);
   expect(await ledger(id)).toMatchObject({ refunds: [], disputes: [{ stage: 'lost', amount: 1000 }], refundable: 0 });
   expect(await owner.get(`/orders/${id}`)).toMatchObject({ actions: expect.arrayContaining(['cancel']) });
   await refund((await bought()).id, { amount: 100 });

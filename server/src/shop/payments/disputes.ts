@@ -48,10 +48,12 @@ export const recordDispute = localTool({
     // A bank can still find for the shop after a loss.
     else if (known?.stage === 'lost' && seen.stage === 'won')
       await adjust(context, charge, { ...booked, kind: 'dispute_won', amount: known.amount });
+    // A closed dispute may still carry its deadline, but there is nothing left to answer.
+    const dueBy = isClosed(seen.stage) ? null : seen.dueBy;
     const item = {
       order,
       about: seen.id,
-      facts: { amount: seen.amount, currency: charge.currency, dueBy: seen.dueBy },
+      facts: { amount: seen.amount, currency: charge.currency, dueBy },
       actions: { dismiss: null },
     };
     if (isClosed(seen.stage)) await settleAbout(context, seen.id);
