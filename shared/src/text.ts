@@ -13,3 +13,6 @@ export function shorten(text: string, most: number) {
 
 /** The most UTF-16 units in a support message or a broadcast. With its heading, it fits one Telegram message. */
 export const longestMessage = 3000;
+
+/** How many keys can be added to a pool at a time. */
+export const mostKeysAtOnce = 5000;

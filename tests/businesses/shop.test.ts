@@ -86,4 +86,8 @@ test('an online shop goes from an empty install to a parcel paid by card, run fr
   await alice.mainButton('Check out').click();
   await expect.poll(() => alice.named('textbox', 'Address').inputValue()).toBe('5 Elm Road');
   expect(await alice.named('textbox', 'Phone').inputValue()).toBe('+44 20 7946 0000');
+
+  await office.goTo('Texts');
+  const languages = office.tab.getByRole('radiogroup', { name: 'Language' });
+  expect(await languages.evaluate((strip) => strip.scrollWidth - strip.clientWidth)).toBe(0);
 }, 180_000);

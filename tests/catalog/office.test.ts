@@ -82,6 +82,13 @@ test('an owner sells keys, and runs a coupon', async () => {
   await fill('Price in Telegram Stars', '50');
   await phone.mainButton('Save').click();
   await click(/^Add keys 0 free/);
+  // Playwright's `fill` takes a minute over so many lines.
+  await phone.named('textbox', 'Keys, one on each line').evaluate((field) => {
+    field.setRangeText('K\n'.repeat(5001));
+    field.dispatchEvent(new Event('input', { bubbles: true }));
+  });
+  await app.locator('.notice', { hasText: 'Up to 5,000 at a time' }).waitFor();
+  expect(await app.getByRole('button', { name: 'Add', exact: true }).isDisabled()).toBe(true);
   await fill('Keys, one on each line', 'A-1\nB-2\n\nA-1');
   await click('Add');
   await phone.shows('2 free');

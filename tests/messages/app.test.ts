@@ -57,6 +57,7 @@ test('an owner previews, sends and stops a broadcast, and unlinks the staff grou
 
   await phone.press('Back');
   await phone.click('Staff group');
+  await phone.shows('Add @tillroll_demo_bot to the group');
   await phone.shows('/linkshop@tillroll_demo_bot');
   telegram.group(people.owner, 'Kitchen').as(people.owner).say('/linkshop@tillroll_demo_bot');
   await phone.shows('Kitchen');

@@ -1,4 +1,5 @@
 import { useMutation } from '@tanstack/react-query';
+import { mostKeysAtOnce } from '@tillroll/shared';
 import { KeyRound } from 'lucide-react';
 import { useState } from 'react';
 import { refresh } from '../../api/cache.ts';
@@ -6,6 +7,7 @@ import { api, read } from '../../api/client.ts';
 import { Field } from '../../ui/fields.tsx';
 import { ButtonCell, Section } from '../../ui/list.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
+import { Notice } from '../../ui/states.tsx';
 import { toast } from '../../ui/Toast.tsx';
 import type { Form } from './form.ts';
 import type { Editor } from './queries.ts';
@@ -42,6 +44,7 @@ function KeysSheet({ variant, onClose }: { variant: number; onClose: () => void 
   const { t } = useCatalogTexts();
   const [typed, setTyped] = useState('');
   const keys = typed.split('\n').flatMap((line) => line.trim() || []);
+  const tooMany = keys.length > mostKeysAtOnce;
   const add = useMutation({
     meta: { inlineError: true },
     mutationFn: () => read(api.staff.variants[':id'].keys.$post({ param: { id: String(variant) }, json: { keys } })),
@@ -55,10 +58,11 @@ function KeysSheet({ variant, onClose }: { variant: number; onClose: () => void 
     <Sheet
       title={t('keys.add')}
       onClose={onClose}
-      action={{ text: t('add'), disabled: keys.length === 0, busy: add.isPending, onClick: add.mutate }}
+      action={{ text: t('add'), disabled: keys.length === 0 || tooMany, busy: add.isPending, onClick: add.mutate }}
       error={add.error}
     >
-      <Section footer={t('keys.help')}>
+      {tooMany && <Notice tone="danger">{t('keys.help')}</Notice>}
+      <Section footer={!tooMany && t('keys.help')}>
         <Field
           first
           multiline

@@ -40,7 +40,7 @@ export function GroupPage() {
           title={t(group ? 'office-messages:group.linkAnother' : 'office-messages:group.link')}
           footer={t('office-messages:group.footer')}
         >
-          <Cell title={t('office-messages:group.how', { bot })} />
+          <Cell title={t('office-messages:group.how', { bot: `@${bot}` })} />
           <ButtonCell tone="accent" icon={Copy} title={command} onClick={() => copy(command)} />
         </Section>
       )}

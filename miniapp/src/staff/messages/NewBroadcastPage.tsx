@@ -38,7 +38,7 @@ export function NewBroadcastPage() {
   return (
     <Page title={t('office-messages:broadcast.new')}>
       {all.map(({ language, text }, index) => (
-        <Section key={language} footer={index === all.length - 1 && t('office-messages:broadcast.fallback')}>
+        <Section key={language} footer={index === 0 && t('office-messages:broadcast.fallback')}>
           <div className="broadcast-text">
             <Field
               multiline

@@ -1,4 +1,5 @@
 import { createHmac } from 'node:crypto';
+import { mostKeysAtOnce } from '@tillroll/shared';
 import { and, eq, inArray, isNull, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Db } from '../../database/connect.ts';
@@ -24,7 +25,7 @@ export const countPool = (db: Db, variant: number) =>
 export const addKeysTool = (keyFor: Shop['keyFor']) =>
   localTool({
     name: 'catalog.addKeys',
-    input: z.object({ variant: rowId, keys: personal(z.array(text(500)).min(1).max(5000)) }),
+    input: z.object({ variant: rowId, keys: personal(z.array(text(500)).min(1).max(mostKeysAtOnce)) }),
     output: z.object({ added: z.int() }),
     async run({ variant, keys: given }, context) {
       const { db } = context;
