@@ -43,6 +43,18 @@ async function onTap(talk: Talk, query: { id: string; data: string }) {
   await answerTap(talk, query.id);
 }
 
+async function onSent(talk: Talk, message: Extract<ChatUpdate, { message: unknown }>['message']) {
+  const text = (message.text ?? message.contact?.phone_number ?? '').toWellFormed().trim();
+  if (text) return (await takeKey(talk, message.message_id, text)) || onMessage(talk, text, message);
+  const caption = message.caption?.toWellFormed().trim();
+  const photo = message.photo?.at(-1)?.file_id;
+  if (photo && (await takePhoto(talk, photo, caption))) return;
+  const { voice, video_note, video, audio, document, media_group_id } = message;
+  // An album comes as one message for each of its parts, and only one of them has the caption.
+  if ((photo || voice || video_note || video || audio || document) && (caption || !media_group_id))
+    await send(talk, { text: talk.t('onlyText') });
+}
+
 /** Turns updates into API calls, and notices into messages. */
 export function createConversation(given: Wiring): Omit<Bot, 'receive'> {
   const wiring = { ...given, ...createMemory() };
@@ -79,13 +91,8 @@ export function createConversation(given: Wiring): Omit<Bot, 'receive'> {
     }
     if ('my_chat_member' in update)
       return chat.note(contact, { reachable: update.my_chat_member.new_chat_member.status !== 'kicked' });
-    const text = (update.message.text ?? update.message.contact?.phone_number ?? '').toWellFormed().trim();
-    const caption = update.message.caption?.toWellFormed().trim();
-    const photo = update.message.photo?.at(-1)?.file_id;
-    if (!text && !photo) return;
     const talk = createTalk(wiring, contact, cause);
-    if (text && (await takeKey(talk, update.message.message_id, text))) return;
-    await (photo ? takePhoto(talk, photo, caption) : onMessage(talk, text, update.message)).catch((error) => {
+    await onSent(talk, update.message).catch((error) => {
       if (!(error instanceof Problem)) throw error;
       return send(talk, { text: error.title });
     });

@@ -26,11 +26,13 @@ test('a question about an order reaches staff with the orders in view, and answe
   expect(orders).toMatchObject([{ number: 1 }]);
 });
 
-test('whoever sends the shop a photo hears that it was not passed on, and can still write', async () => {
+test('whoever sends the shop a photo or a voice message hears that it is not passed on, and can still write', async () => {
   const { alice, owner } = (await startShop()).people;
+  alice.sendPhoto(await photo());
+  alice.sendVoice();
   alice.say('/support');
   alice.sendPhoto(await photo(), 'It came like this');
-  await alice.sees('This photo was not passed on');
+  await expect.poll(() => textsOf(alice, /are not passed on/)).toHaveLength(3);
   alice.say('The mug came broken');
   await owner.sees('The mug came broken');
   expect(textsOf(owner, /It came like this/)).toEqual([]);

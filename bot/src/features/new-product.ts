@@ -47,19 +47,16 @@ async function add(talk: Talk, typed: string, picture?: string) {
   return dropQuestion(talk);
 }
 
-/** Takes a photo as the new product's, if one is being asked for. No other photo is passed on. */
+/** Takes a photo as the new product's, if one is being asked for, and says whether it did. */
 export async function takePhoto(talk: Talk, file: string, caption?: string) {
   const [topic] = (await openQuestion(talk)) ?? [];
-  if (topic !== 'product') {
-    // The later photos of an album come with no caption, after its first has closed the question.
-    if (topic || caption) await send(talk, { text: talk.t('onlyText') });
-    return;
-  }
+  if (topic !== 'product') return false;
   const body = await downloadFile(talk.telegram, file);
   const picture = body && (await read(talk.api.staff.uploads.picture.$post({}, { init: { body } }))).id;
   // The question keeps the photo, so a caption with a mistake can be put right without it.
   if (picture) await ask(talk, 'product', picture);
   await (picture && caption ? add(talk, caption, picture) : prompt(talk, picture ? 'gotPhoto' : 'noPhoto'));
+  return true;
 }
 
 export const newProduct = {

@@ -42,6 +42,9 @@ const Tapped = z.object({
   photo: z.array(z.object({})).optional(),
 });
 
+/** Only that a message has this is stored. */
+const present = z.object({}).optional();
+
 /** What a person does in their private chat. Only the fields named here are stored. */
 export const ChatUpdate = z.union([
   update({
@@ -54,6 +57,8 @@ export const ChatUpdate = z.union([
       /** The same photo in several sizes, the largest last. */
       photo: z.array(z.object({ file_id: z.string() })).optional(),
       caption: z.string().optional(),
+      media_group_id: z.string().optional(),
+      ...{ voice: present, video_note: present, video: present, audio: present, document: present },
       contact: z.object({ phone_number: z.string() }).optional(),
     }),
   }),

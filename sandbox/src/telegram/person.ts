@@ -93,6 +93,10 @@ export function createPerson(world: World, queries: Queries, profile: Profile, g
       unblock();
       sendToBot(world, chat, { ...photo, ...(caption && { caption }) }, user);
     },
+    sendVoice() {
+      unblock();
+      sendToBot(world, chat, { voice: { file_id: 'voice', file_unique_id: 'voice', duration: 1 } }, user);
+    },
     /** Taps the button in the newest message that has one so labelled, waiting for it if none has yet. */
     async tap(label: Pattern) {
       const { message, button } = await waitFor(`button ${label}`, () => findButton(label));
