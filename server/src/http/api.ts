@@ -47,7 +47,7 @@ import { linkRoutes, signedIn, signInRoutes } from './sign-in.ts';
 export type Api = ReturnType<typeof createApi>;
 
 /** Only here may a body be large, and it is read only once its sender is known to have the right. */
-export const uploads = '/staff/uploads/*';
+export const uploads = '/staff/uploads/';
 
 export function createApi(shop: Shop, botToken: string, events: ReturnType<typeof createEvents>) {
   const api = router().basePath('/api');
@@ -61,7 +61,7 @@ export function createApi(shop: Shop, botToken: string, events: ReturnType<typeo
   const open = api.route('/', signInRoutes(shop, botToken, rates)).route('/', desktopSignInRoutes(shop));
   open.use(signedIn(shop, rates));
   open.use(whileInReview(shop));
-  open.use(uploads, needs('catalog').middleware, (c, next) =>
+  open.use(`${uploads}*`, needs('catalog').middleware, (c, next) =>
     limitBody(c.req.path.endsWith('/catalog') ? limits.bytes.catalog : limits.bytes.soldFile)(c, next),
   );
   return open

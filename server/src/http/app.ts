@@ -1,5 +1,5 @@
 import { Hono } from 'hono';
-import { except } from 'hono/combine';
+
 import { timingSafeEqual } from 'hono/utils/buffer';
 import { mcpRoutes } from '../shop/assistant/mcp/endpoint.ts';
 import { stripeRoutes } from '../shop/payments/routes.ts';
@@ -28,6 +28,8 @@ interface Wiring {
   isLeading(): boolean;
 }
 
+const limitOrdinaryBody = limitBody(limits.bytes.body);
+
 export async function createApp(shop: Shop, options: AppOptions & Wiring) {
   const { botToken, miniAppDir, telegramOrigin, metricsToken: token, webhook, isLeading } = options;
   const events = createEvents(shop);
@@ -41,7 +43,7 @@ export async function createApp(shop: Shop, options: AppOptions & Wiring) {
   }
   app
     .get('/healthz', lifetime.answerHealth)
-    .use(lifetime.guard, except(`/api${uploads}`, limitBody(limits.bytes.body)))
+    .use(lifetime.guard, (c, next) => (c.req.path.startsWith(`/api${uploads}`) ? next() : limitOrdinaryBody(c, next)))
     .post('/webhooks/telegram', async (c) => {
       if (!(await timingSafeEqual(c.req.header('X-Telegram-Bot-Api-Secret-Token') ?? '', webhook.secret)))
         throw refusal('not_signed_in');
