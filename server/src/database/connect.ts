@@ -52,7 +52,7 @@ function preparing<Client extends Sql | TransactionSql>(client: Client): Client 
       const member: unknown = Reflect.get(target, key);
       // Started at once: a write that returns no rows would otherwise be sent after a read that was written below it.
       if (key === 'unsafe')
-        return (text: string, values: never[]) =>
+        return (text: string, values: never[] = []) =>
           target.unsafe(text, values, { prepare: true, simple: isScript(text, values) }).execute();
       if ((key !== 'begin' && key !== 'savepoint') || typeof member !== 'function') return member;
       return (...args: unknown[]) =>

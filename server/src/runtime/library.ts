@@ -78,7 +78,7 @@ export async function openLibrary(db: Db, definitions: Definitions, now: () => n
   /** Catches up with the database. It uses the pool, so no transaction may call it. */
   async function refresh() {
     const query = sqlOf(db);
-    const [row] = await query<{ number: number }[]>`select ${editionInForce(query)} as number`;
+    const [row] = await query.unsafe<{ number: number }[]>(`select ${editionInForce} as number`);
     while (edition.number < (row?.number ?? 0)) {
       loading ??= load().finally(() => (loading = undefined));
       await loading;

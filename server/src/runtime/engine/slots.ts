@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { Pending } from '../flows/state.ts';
 import type { Stored } from './store.ts';
 
@@ -18,12 +19,15 @@ const mostRemembered = 1000;
 export function createSlots() {
   const slots = new Map<string, Slot>();
   // A session's next event tends to come soon. Its last state is then a good guess, which the commit checks.
-  const recent = new Map<string, Stored>();
+  const recent = new LRUCache<string, Stored>({ max: mostRemembered });
 
-  function close(id: string, { session, rest }: Slot) {
+  function close(id: string, slot: Slot) {
+    const { session, rest } = slot;
     slots.delete(id);
+    // A map's outgrown tables keep their values until a full collection, and each minor one would copy all that they hold.
+    Object.assign(slot, { session: undefined, rest: undefined, queue: undefined, running: undefined });
     if (session && session.state.outcome === undefined) recent.set(id, session);
-    if (recent.size > mostRemembered) recent.delete(recent.keys().next().value ?? id);
+
     rest.resolve(session);
   }
 

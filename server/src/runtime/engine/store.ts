@@ -33,44 +33,47 @@ const toLoaded = ({ id, state, pending, edition, ...row }: Row): Loaded => ({
 
 export type Store = ReturnType<typeof createStore>;
 
+// `offset 0` keeps this one look-up by key for each row, whatever the table's size when the plan is made.
+const withSession = `
+  ${editionInForce} as edition, s.id, s.flow, s.seq, s.head, s.state::text, s.lease_until::float8 as "leaseUntil"
+  from wanted w left join lateral (select * from sessions where id = w.session offset 0) s on true
+  order by w.place`;
+
+const loading = `
+  with wanted as (
+    select * from unnest((select $1::text[]), $2::text[]) with ordinality as w (session, source, place)
+  )
+  select (select due_at is null from inbox where source = w.source) is not true as pending, ${withSession}`;
+
+const receiving = `
+  with wanted as (
+    select * from unnest($1::text[], (select $2::text[]), $3::text[], $4::bigint[])
+      with ordinality as w (session, source, message, due_at, place)
+  ), stored as (
+    insert into inbox (source, message, due_at)
+    select source, message::json, due_at from wanted order by source, place
+    on conflict do nothing
+    returning source
+  )
+  select w.source in (select source from stored)
+    and w.place = min(w.place) over (partition by w.source) as pending, ${withSession}`;
+
 export function createStore(db: Db) {
   const query = sqlOf(db);
-  // `offset 0` keeps this one look-up by key for each row, whatever the table's size when the plan is made.
-  const withSession = () => query`
-    ${editionInForce(query)} as edition, s.id, s.flow, s.seq, s.head, s.state::text, s.lease_until::float8 as "leaseUntil"
-    from wanted w left join lateral (select * from sessions where id = w.session offset 0) s on true
-    order by w.place`;
 
   async function load(wanted: { session: string; source?: string }[]) {
-    const rows = await query<Row[]>`
-      with wanted as (
-        select * from unnest(
-          (select ${wanted.map(({ session }) => session)}::text[]),
-          ${wanted.map(({ source }) => source ?? null)}::text[]
-        ) with ordinality as w (session, source, place)
-      )
-      select (select due_at is null from inbox where source = w.source) is not true as pending, ${withSession()}`;
-    return rows.map(toLoaded);
+    const columns = [wanted.map(({ session }) => session), wanted.map(({ source }) => source ?? null)];
+    return (await query.unsafe<Row[]>(loading, columns)).map(toLoaded);
   }
 
   /** Stores messages, and reads their sessions in the same round trip. A repeat is not `pending`. */
   async function receive(letters: (Letter & { dueAt: number })[]) {
-    const rows = await query<Row[]>`
-      with wanted as (
-        select * from unnest(
-          ${letters.map(({ message }) => message.session)}::text[],
-          (select ${letters.map(({ source }) => source)}::text[]),
-          ${letters.map(({ message }) => JSON.stringify(message))}::text[],
-          ${letters.map(({ dueAt }) => dueAt)}::bigint[]
-        ) with ordinality as w (session, source, message, due_at, place)
-      ), stored as (
-        insert into inbox (source, message, due_at)
-        select source, message::json, due_at from wanted order by source, place
-        on conflict do nothing
-        returning source
-      )
-      select w.source in (select source from stored)
-        and w.place = min(w.place) over (partition by w.source) as pending, ${withSession()}`;
+    const rows = await query.unsafe<Row[]>(receiving, [
+      letters.map(({ message }) => message.session),
+      letters.map(({ source }) => source),
+      letters.map(({ message }) => JSON.stringify(message)),
+      letters.map(({ dueAt }) => dueAt),
+    ]);
     return rows.map(toLoaded);
   }
 
