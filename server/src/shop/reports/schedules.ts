@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { addDays, dayOf, periodAround } from '@tillroll/shared';
 import { and, eq, type SQL } from 'drizzle-orm';
-import { Temporal } from 'temporal-polyfill';
 import { z } from 'zod';
 import { type LocalContext, localTool } from '../../runtime/index.ts';
 import { can } from '../access.ts';
 import { findCustomer } from '../customers/queries.ts';
+import { endOfDay } from '../days.ts';
 import { nothing } from '../fields.ts';
 import { readSettings } from '../settings/settings.ts';
 import { Due, reportSession, scheduleFlow } from './flow.ts';
@@ -67,8 +67,7 @@ export const catchUp = localTool({
     }
     const { kind, every, format, person } = row;
     const { timezone } = await readSettings(db);
-    const dueAfter = (day: string) =>
-      Temporal.PlainDate.from(addDays(day, 1)).toZonedDateTime(timezone).epochMilliseconds + graceMs;
+    const dueAfter = (day: string) => endOfDay(day, timezone) + graceMs;
     const ended = [];
     let period = periodAround(row.next, every);
     for (; dueAfter(period.to) <= now; period = periodAround(addDays(period.to, 1), every)) ended.push(period);
