@@ -62,6 +62,16 @@ test("an owner's list is read by the columns that --map names", async () => {
   expect(await exported()).toMatchObject([{ title: 'Tea', variants: [{ price: 250 }] }]);
 });
 
+test("a list's columns are named as they were read, translations too", async () => {
+  const { env, folder } = await stoppedShop();
+  const file = join(folder, 'list.csv');
+  writeFileSync(file, 'Name,Price,Name [de],Description [pt_br],Name [xx]\nMug,8.50,Becher,Branca,Mugx');
+  const { stdout } = await tillroll(env, 'import', file, '--dry-run');
+  expect(stdout.split('\n')[0]).toBe(
+    'Columns: title=A "Name", price=B "Price", title[de]=C "Name [de]", description[pt-BR]=D "Description [pt_br]"',
+  );
+});
+
 test('one bad row fails the import, which names the row and changes nothing', async () => {
   const { load, exported } = await stoppedShop();
   await load([small, large]);

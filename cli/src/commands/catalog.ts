@@ -53,6 +53,11 @@ function changeLine(change: NonNullable<Result['changes']>[number]) {
   return `Changed: ${change.title}: ${differences.join(', ')}`;
 }
 
+function columnUses({ field, translation, letters, header }: Result['columns'][number]) {
+  const uses = [field, translation && `${translation.part}[${translation.language}]`];
+  return uses.flatMap((use) => (use ? `${use}=${letters} "${header}"` : []));
+}
+
 function verdict({ products, variants, created, updated, unchanged, offSale, errors, applied }: Result) {
   if (errors > 0) return 'Nothing was imported. Mend the errors and try again.';
   const what = `${count(products, 'product')} with ${count(variants, 'variant')}: ${created} new, ${updated} updated`;
@@ -69,7 +74,7 @@ export async function importFile(shop: Shop, path: string, given: Options): Prom
     { stock, pictures, map },
     operator,
   );
-  const read = result.columns.flatMap(({ field, letters, header }) => (field ? `${field}=${letters} "${header}"` : []));
+  const read = result.columns.flatMap(columnUses);
   const lines = [
     ...(read.length > 0 ? [`Columns: ${read.join(', ')}`] : []),
     ...firstOf(result.changes ?? [], changeLine),

@@ -66,7 +66,7 @@ export function Preview({ job, summary, hash, cancel }: Props) {
   const sound = summary.errors === 0;
   const changes = summary.created + summary.updated - summary.unchanged;
   const format = t(`office-imports:format.${summary.format}`);
-  const used = summary.columns.filter(({ field }) => field).length;
+  const used = summary.columns.filter(({ field, translation }) => field || translation).length;
 
   return (
     <>

@@ -24,5 +24,13 @@ export const ColumnMap = z.partialRecord(ListField, z.string().max(255));
 export type ColumnMap = z.infer<typeof ColumnMap>;
 
 /** A list's columns, and what each was taken for. */
-export const ListColumns = z.array(z.object({ letters: z.string(), header: z.string(), field: ListField.nullable() }));
+export const ListColumns = z.array(
+  z.object({
+    letters: z.string(),
+    header: z.string(),
+    field: ListField.nullable(),
+    /** What it translates, and into which language. */
+    translation: z.object({ part: z.string(), language: z.string() }).optional(),
+  }),
+);
 export type ListColumns = z.infer<typeof ListColumns>;

@@ -6,6 +6,7 @@ import type { ColumnMap, ListColumns } from './list-fields.ts';
 import { type Format, maxCatalogBytes, type Reading } from './product.ts';
 import { shopifyReader } from './shopify.ts';
 import { readText } from './text.ts';
+import { translationColumns } from './translations.ts';
 import { wooReader } from './woo.ts';
 import { isZip, readSheet } from './workbook.ts';
 
@@ -36,10 +37,14 @@ export async function readCatalog(
     }
     const header = findListHeader(text, map);
     const fields = fieldsOf(header, map);
+    const translations = new Map(
+      translationColumns(header).map(({ index, part, language }) => [index, language ? { part, language } : undefined]),
+    );
     layout.columns = header.cells.slice(0, mostColumns).map((cell, index) => ({
       letters: columnLetters(index),
       header: cell.trim().slice(0, 80).toWellFormed(),
       field: fields[index] ?? null,
+      translation: translations.get(index),
     }));
     return readList(text, header, fields, currency);
   }
