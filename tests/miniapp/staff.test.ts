@@ -85,17 +85,25 @@ test('money that came twice needs attention until staff have given it back', asy
   await owner.press('Back');
   await owner.press('Back');
   await owner.click('Needs attention 1');
+  await expect.poll(() => owner.named('region', 'Needs attention').innerText()).toMatch(/^Order #1/);
   await owner.click('I gave it back');
   await owner.shows('All settled');
   expect((await shop.owner.get('/staff/attention')).items).toEqual([]);
 });
 
-test('a dispute shows on its order as it arrives', async () => {
+test('a dispute shows on its order as it arrives, and takes the place of its steps until it is dismissed', async () => {
   const { shop, owner, intent } = await paidOrder();
   await owner.shows('Payments and refunds');
   shop.stripe.dispute(intent);
   await owner.shows("The customer's bank disputes $30.00");
   await owner.shows(/^Dispute$/);
+  await expect.poll(() => owner.named('button', /^Accept$/).count()).toBe(0);
+  await owner.press('Back');
+  await owner.named('radiogroup', 'Shop orders').getByRole('radio').first().click();
+  await owner.shows('On hold: payment disputed');
+  const [{ id }] = (await shop.owner.get('/staff/attention')).items;
+  await shop.owner.post(`/staff/attention/${id}/dismiss`);
+  await owner.shows(/^Accept$/);
 });
 
 test('an order paid with test keys is marked for staff', async () => {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { textsOf } from '../chat/steps.ts';
 import { minutes } from '../support/durations.ts';
 import { pdfText } from '../support/pdf.ts';
 import { mugShop } from './support.ts';
@@ -176,6 +177,52 @@ test('a dispute is raised and holds the order back until it is won', async () =>
   stripe.closeDispute(dispute.id, 'won');
   await expect.poll(attention).toEqual([]);
   expect(await owner.post(`/orders/${id}/steps`, { step: 'ready' })).toMatchObject({ status: 'ready' });
+});
+
+test('a held order offers no step, says why and sends no reminder, until its dispute is dismissed', async () => {
+  const { bought, owner, alice, stripe, attention, people, skip, quiet, ledger } = await mugShop();
+  const [{ id, intent }, other] = [await bought(), await bought()];
+  stripe.dispute(intent);
+  await expect.poll(attention).toMatchObject([{ kind: 'dispute', number: 1 }]);
+  expect((await owner.get('/staff/orders?show=open')).items).toMatchObject([
+    { id: other.id, held: false, actions: ['accept', 'ready', 'done'] },
+    { id, held: true, actions: [] },
+  ]);
+  expect(await owner.get(`/orders/${id}`)).toMatchObject({ held: true, actions: [] });
+  expect(await ledger(id)).toMatchObject({ mayRefund: 'nothing' });
+  expect(await alice.get(`/orders/${id}`)).toMatchObject({ held: false });
+  await people.owner.sees('Needs attention · Order #1');
+  await people.owner.tap('View order');
+  await people.owner.sees('On hold: payment disputed');
+
+  await skip(minutes(4));
+  await quiet();
+  expect(textsOf(people.owner, /waiting/)).toEqual([expect.stringContaining('#2')]);
+
+  await owner.post(`/staff/attention/${(await attention())[0].id}/dismiss`);
+  expect(await owner.get(`/orders/${id}`)).toMatchObject({ held: false, actions: ['accept', 'ready', 'done'] });
+  await skip(minutes(7));
+  await quiet();
+  expect(textsOf(people.owner, /#1.*waiting/)).toHaveLength(1);
+});
+
+test('Stars that cannot go back to an erased customer are explained, and can be repaid another way', async () => {
+  const { owner, alice, refund, attention, people, ledger, quiet } = await mugShop();
+  const game = await owner.addProduct({ title: 'Game', digital: { type: 'key', stars: 50 } });
+  await owner.post(`/staff/variants/${game}/keys`, { keys: ['KEY-ONE'] });
+  const { id, paymentUrl } = await alice.order(game, { method: 'stars' });
+  await alice.person.payInvoice(paymentUrl);
+  await alice.waitFor(id, { status: 'done' });
+  await quiet();
+  await alice.post('/me/erasure');
+  await quiet();
+  await refund(id, { all: true });
+  await expect.poll(attention).toMatchObject([{ kind: 'refund_erased', actions: ['refunded', 'dismiss'] }]);
+  await people.owner.sees("the customer's data was erased");
+  expect(textsOf(people.owner, /customer_erased/)).toEqual([]);
+  await people.owner.tap('I gave it back');
+  await expect.poll(attention).toEqual([]);
+  expect((await ledger(id)).refunds).toMatchObject([{ status: 'failed' }, { status: 'succeeded' }]);
 });
 
 test('a lost dispute is recorded apart from refunds, and its order can be cancelled, from lists too', async () => {

@@ -1,7 +1,6 @@
 import { type AttentionItem, read } from '../chat/api.ts';
 import { appButton, button, grid } from '../chat/buttons.ts';
 import { shopClock } from '../chat/clock.ts';
-import { getOrder } from '../chat/requests.ts';
 import { type Screen, send, show } from '../chat/screen.ts';
 import { attempt, type Feature, type Talk, toast } from '../chat/talk.ts';
 import { bold, code, dotted, lines, paragraphs } from '../chat/text.ts';
@@ -12,11 +11,9 @@ const mostAtOnce = 5;
 const openItems = async ({ api }: Talk, id?: number) =>
   (await read(api.staff.attention.$get({ query: { id: id?.toString() } }))).items;
 
-async function describe(talk: Talk, { kind, order, amount = 0, currency, detail, dueBy }: AttentionItem) {
+async function describe(talk: Talk, { kind, number, amount = 0, currency, detail, dueBy }: AttentionItem) {
   const { t } = talk;
-  // An order that got stuck while it was being placed has no number yet.
-  const placed = order && (await attempt({ ...talk, tap: undefined }, getOrder(talk, order)));
-  const about = placed && t('common:order', { number: placed.number });
+  const about = number !== null && t('common:order', { number });
   return paragraphs(
     dotted(bold(`⚠️ ${t('common:attention.title')}`), about),
     lines(

@@ -8,8 +8,8 @@ import type { Taps } from '../chat/taps.ts';
 export const byHand = ['cash', 'transfer'] as const;
 
 /** Whether the reader may end a paid order that is still open by refunding it. Not offered in the staff group. */
-export async function mayRefund({ api, contact }: Talk, { id, paid, actions }: Order) {
-  if (contact.inGroup || !paid || !actions.includes('done') || actions.includes('cancel')) return false;
+export async function mayRefund({ api, contact }: Talk, { id, paid, held, actions }: Order) {
+  if (contact.inGroup || !paid || !(held || actions.includes('done')) || actions.includes('cancel')) return false;
   return (await read(api.staff.orders[':id'].ledger.$get({ param: { id } }))).mayRefund === 'all';
 }
 

@@ -44,6 +44,7 @@ async function ticketScreen(talk: Talk, order: Order, view: View | 'reminder'): 
   return {
     text: paragraphs(
       lines(bold(title), statusLine(talk, order), name && `👤 ${name}`),
+      order.held && lines(bold(`⚠️ ${t('common:attention.held')}`), t('common:attention.heldText')),
       await orderBody(talk, order),
       ending === 'unaccepted' && t('common:ending.unaccepted'),
       asked && bold(asked.question),
@@ -121,7 +122,7 @@ export const tickets = {
     staff_order: (talk, { order }) => showTicket(talk, order, 'new'),
     async staff_reminder(talk, { order: id }) {
       const order = await getOrder(talk, id);
-      if (order.status === 'confirmed')
+      if (order.status === 'confirmed' && !order.held)
         await cardOf(talk, `ticket ${id}`).send(await ticketScreen(talk, order, 'reminder'));
     },
     async staff_surplus(talk, notice) {

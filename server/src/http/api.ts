@@ -16,6 +16,7 @@ import { documentRoutes } from '../shop/documents/routes.ts';
 import { groupRoutes } from '../shop/group/routes.ts';
 import { importRoutes } from '../shop/imports/routes.ts';
 import { counterRoutes } from '../shop/orders/counter-routes.ts';
+import { orderNumbers } from '../shop/orders/numbers.ts';
 import { offerRoutes } from '../shop/orders/offer-routes.ts';
 import { orderRoutes } from '../shop/orders/routes.ts';
 import { orderStaffRoutes } from '../shop/orders/staff-routes.ts';
@@ -78,7 +79,7 @@ export function createApi(shop: Shop, botToken: string, events: ReturnType<typeo
     .route('/', sealRoutes(shop))
     .route('/', backupRoutes(shop))
     .route('/', restoreRoutes(shop))
-    .route('/', attentionRoutes(shop))
+    .route('/', attentionRoutes(shop, orderNumbers))
     .route('/', sessionRoutes(shop))
     .route('/', approvalRoutes(shop))
     .route('/', policyRoutes(shop))

@@ -28,10 +28,10 @@ export function AttentionPage() {
   );
 }
 
-/** An item with the buttons that settle it. A `linked` one also leads to its order. */
+/** An item with the buttons that settle it. A `linked` one also names and leads to its order. */
 export function AttentionCard({ item, linked }: { item: AttentionItem; linked?: boolean }) {
   const { t, money, time } = useTexts();
-  const { id, kind, order, amount, currency, dueBy, detail, actions, createdAt } = item;
+  const { id, kind, order, number, amount, currency, dueBy, detail, actions, createdAt } = item;
   const settle = useMutation({
     mutationFn: (action: AttentionItem['actions'][number]) =>
       api.staff.attention[':id'][':action'].$post({ param: { id: String(id), action } }),
@@ -42,6 +42,7 @@ export function AttentionCard({ item, linked }: { item: AttentionItem; linked?: 
       <div className="attention padded">
         <TriangleAlert size={22} />
         <div>
+          {linked && number !== null && <b>{t('order', { number })}</b>}
           <p>
             {t(`attention.kind.${kind}`, { amount: amount !== undefined && currency ? money(amount, currency) : '' })}
           </p>

@@ -1,4 +1,4 @@
-import { Clock, MessageSquareText, ShoppingBag, Truck } from 'lucide-react';
+import { Clock, MessageSquareText, ShoppingBag, TriangleAlert, Truck } from 'lucide-react';
 import type { OrderSummary } from '../../api/types.ts';
 import { keyOf } from '../../cart/changes.ts';
 import { go } from '../../router.ts';
@@ -37,6 +37,12 @@ export function OrderCard({ order }: { order: OrderSummary }) {
           <span className="order-card-fact">
             <MessageSquareText size={16} />
             <span className="order-card-note">{note}</span>
+          </span>
+        )}
+        {order.held && (
+          <span className="order-card-fact">
+            <TriangleAlert size={16} />
+            <b>{t('attention.held')}</b>
           </span>
         )}
         <span className="order-card-title">

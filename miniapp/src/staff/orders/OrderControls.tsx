@@ -12,20 +12,25 @@ import { useAttention } from '../attention/queries.ts';
 import { CollectSheet } from './CollectSheet.tsx';
 import { PackingSlip } from './PackingSlip.tsx';
 
+const Warning = ({ title, text }: { title: string; text: string }) => (
+  <Notice tone="danger">
+    <span>
+      <b>{title}</b>
+      <br />
+      {text}
+    </span>
+  </Notice>
+);
+
 /** What staff must know about an order, and its next steps. Cancelling is at the page's foot, as for a customer. */
 export function OrderControls({ order }: { order: Order }) {
   const { t } = useTexts();
   const attention = useAttention(order.id).data;
   return (
     <>
-      {order.test && (
-        <Notice tone="danger">
-          <span>
-            <b>{t('test')}</b>
-            <br />
-            {t('app:staff.testText')}
-          </span>
-        </Notice>
+      {order.test && <Warning title={t('test')} text={t('app:staff.testText')} />}
+      {order.held && !attention?.some(({ kind }) => kind === 'dispute') && (
+        <Warning title={t('attention.held')} text={t('attention.heldText')} />
       )}
       {attention?.map((item) => (
         <AttentionCard key={item.id} item={item} />

@@ -11,6 +11,7 @@ export const Kind = z.enum([
   'backup_failed',
   'refund_by_hand',
   'refund_failed',
+  'refund_erased',
   'refund_excess',
   'dispute',
   'dispute_lost',

@@ -1,4 +1,4 @@
-import { and, eq, isNull, type SQL } from 'drizzle-orm';
+import { and, eq, inArray, isNull, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Db } from '../../database/connect.ts';
 import { addressOf, incidentSchema, type LocalContext, localTool } from '../../runtime/index.ts';
@@ -21,7 +21,14 @@ export async function raise(context: LocalContext, item: Omit<typeof attention.$
 }
 
 async function settleWhere(context: LocalContext, match: SQL) {
-  await context.db.update(attention).set({ settledAt: context.now }).where(and(match, isOpen));
+  const settled = await context.db
+    .update(attention)
+    .set({ settledAt: context.now })
+    .where(and(match, isOpen))
+    .returning();
+  // An order that is no longer held back has its steps again.
+  for (const { kind, order } of settled)
+    if (kind === 'dispute' && order) announce(context, { topic: 'order', id: order, right: 'orders' });
   announce(context, { topic: 'attention', right: 'refund' });
 }
 
@@ -32,8 +39,16 @@ export const isRaised = async (db: Db, about: string) =>
   (await db.$count(attention, and(eq(attention.about, about), isOpen))) > 0;
 
 /** A dispute holds its order back until it is closed, or staff decide to go on. */
-export const isDisputed = async (db: Db, order: string) =>
-  (await db.$count(attention, and(eq(attention.order, order), eq(attention.kind, 'dispute'), isOpen))) > 0;
+export async function disputedAmong(db: Db, orders: string[]) {
+  if (orders.length === 0) return [];
+  const rows = await db
+    .select({ order: attention.order })
+    .from(attention)
+    .where(and(inArray(attention.order, orders), eq(attention.kind, 'dispute'), isOpen));
+  return rows.flatMap(({ order }) => order ?? []);
+}
+
+export const isDisputed = async (db: Db, order: string) => (await disputedAmong(db, [order])).length > 0;
 
 export const settleItem = localTool({
   name: 'attention.settle',

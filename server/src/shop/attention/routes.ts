@@ -1,5 +1,6 @@
 import { createRoute, z } from '@hono/zod-openapi';
 import { and, asc, eq } from 'drizzle-orm';
+import type { Db } from '../../database/connect.ts';
 import { answers, done, inPath, needs, router } from '../../http/route.ts';
 import { addressOf, callOf, incidentSchema, Refusal, type Sender, throwIfStopped } from '../../runtime/index.ts';
 import { rowId, slug } from '../fields.ts';
@@ -14,6 +15,8 @@ const Item = Facts.extend({
   id: z.int(),
   kind: Kind,
   order: z.string().nullable(),
+  /** Its order's number. An order that got stuck while it was being placed has none. */
+  number: z.int().nullable(),
   /** The session that raised it, if one did. */
   session: z.string().nullable(),
   actions: z.array(ActionName),
@@ -27,7 +30,7 @@ async function isPermitted(shop: Shop, sender: Sender, action: Action) {
 }
 
 /** A button that the gate would refuse is left out. */
-async function view(shop: Shop, sender: Sender, item: typeof attention.$inferSelect) {
+async function view(shop: Shop, sender: Sender, item: typeof attention.$inferSelect, numbers: Map<string, number>) {
   const { id, kind, order, about, facts, createdAt } = item;
   const actions: z.infer<typeof ActionName>[] = [];
   for (const name of ActionName.options) {
@@ -35,7 +38,8 @@ async function view(shop: Shop, sender: Sender, item: typeof attention.$inferSel
     if (action !== undefined && (await isPermitted(shop, sender, action))) actions.push(name);
   }
   const session = incidentSchema.shape.kind.safeParse(kind).success ? about : null;
-  return { id, kind, order, session, createdAt, ...facts, actions };
+  const number = numbers.get(order ?? '') ?? null;
+  return { id, kind, order, number, session, createdAt, ...facts, actions };
 }
 
 async function act({ runtime }: Shop, action: Action, sender: Sender) {
@@ -47,7 +51,8 @@ async function act({ runtime }: Shop, action: Action, sender: Sender) {
   });
 }
 
-export function attentionRoutes(shop: Shop) {
+/** Orders are above this feature, so it is handed the way to their numbers. */
+export function attentionRoutes(shop: Shop, orderNumbers: (db: Db, ids: string[]) => Promise<Map<string, number>>) {
   const { db, runtime } = shop;
   const getItem = async (id: number) => found((await db.select().from(attention).where(eq(attention.id, id)))[0]);
   return router()
@@ -68,7 +73,11 @@ export function attentionRoutes(shop: Shop) {
           id ? eq(attention.id, id) : undefined,
         );
         const rows = await db.select().from(attention).where(match).orderBy(asc(attention.id)).limit(200);
-        return c.json({ items: await Promise.all(rows.map((row) => view(shop, c.var.sender, row))) }, 200);
+        const numbers = await orderNumbers(
+          db,
+          rows.flatMap((row) => row.order ?? []),
+        );
+        return c.json({ items: await Promise.all(rows.map((row) => view(shop, c.var.sender, row, numbers))) }, 200);
       },
     )
     .openapi(

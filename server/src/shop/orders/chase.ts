@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { localTool } from '../../runtime/index.ts';
+import { isDisputed } from '../attention/raise.ts';
 import { tellStaff } from '../customers/queries.ts';
 import { hasOpenDispute } from '../payments/disputes.ts';
 import { readSettings } from '../settings/settings.ts';
@@ -34,7 +35,8 @@ export const chase = localTool({
 
     const lastCall = pickupAt === null ? since + minutes(60) : pickupAt - minutes(prepMinutes + 5);
     const reminders = [since + minutes(3), since + minutes(10), lastCall];
-    if (reminders.some((time) => time > (order.remindedAt ?? since) && time <= now)) {
+    const isDue = reminders.some((time) => time > (order.remindedAt ?? since) && time <= now);
+    if (isDue && !(await isDisputed(db, id))) {
       await updateOrder(context, order, { remindedAt: now });
       await tellStaff(context, 'fulfil', { key: 'staff_reminder', order: id });
     }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Sender } from '../../runtime/index.ts';
 import { ledgerOf } from '../payments/bills.ts';
+import { disputeBlocksRefunds } from '../payments/disputes.ts';
 import { Method, RefundStatus } from '../payments/method.ts';
 import { providersOf } from '../payments/providers/index.ts';
 import { refundContext } from '../payments/refunds/context.ts';
@@ -41,7 +42,7 @@ export const Ledger = z
     /** Staff give the money back themselves, and the refund records that. */
     refundsByHand: z.boolean(),
     wholeRefundsOnly: z.boolean(),
-    /** How much of what is left the policy lets the reader refund, or ask to. */
+    /** How much of what is left the policy lets the reader refund, or ask to. Nothing while a dispute has the money. */
     mayRefund: z.enum(['all', 'part', 'nothing']),
   })
   .meta({ id: 'Ledger' });
@@ -55,7 +56,9 @@ export const refundOf = (sender: Sender, order: string, what: z.infer<typeof Wha
 export async function viewLedger(shop: Shop, sender: Sender, id: string) {
   const [order, ledger, gate] = await Promise.all([getOrder(shop.db, id), ledgerOf(shop.db, id), shop.runtime.gate()]);
   const may = (what: z.infer<typeof What>, amount: number) =>
-    ledger.kept > 0 && gate.decide(refundOf(sender, id, what), refundContext(id, ledger, amount)).effect !== 'deny';
+    ledger.kept > 0 &&
+    !disputeBlocksRefunds(ledger) &&
+    gate.decide(refundOf(sender, id, what), refundContext(id, ledger, amount)).effect !== 'deny';
   const open = await reveal(
     shop,
     ledger.refunds.map(({ reason }) => reason),

@@ -5,7 +5,7 @@ import { isRaised, raise, settleAbout } from '../attention/raise.ts';
 import { returnStock } from '../catalog/stock.ts';
 import { nothing, slug, text } from '../fields.ts';
 import { findCharge, ledgerOf, lockCharge, lockRefund, owesRefund, type Refund } from '../payments/bills.ts';
-import { blocksRefunds } from '../payments/disputes.ts';
+import { disputeBlocksRefunds } from '../payments/disputes.ts';
 import { RefundStatus } from '../payments/method.ts';
 import { providersOf } from '../payments/providers/index.ts';
 import { contextOfRefund, RefundContext, refundContext } from '../payments/refunds/context.ts';
@@ -33,10 +33,10 @@ const priceAfter = (order: Order, earlier: Refund[], what: RefundRequest) =>
 
 /** What a refund would come to now, or a refusal that says why it cannot be made. */
 export async function planRefund(shop: Shop, { db }: Pick<LocalContext, 'db'>, order: Order, what: RefundRequest) {
-  const { charge, standing, disputes } = await ledgerOf(db, order.id);
+  const ledger = await ledgerOf(db, order.id);
+  const { charge, standing } = ledger;
   if (!charge || order.paidAt === null) throw refusal('not_paid');
-  if (disputes.some((dispute) => dispute.charge === charge.id && blocksRefunds(dispute.stage)))
-    throw refusal('order_disputed');
+  if (disputeBlocksRefunds(ledger)) throw refusal('order_disputed');
   const priced = priceAfter(order, standing, what);
   if (typeof priced === 'string') throw refusal(priced);
   const provider = providersOf(shop)[charge.method];

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Gate } from '../../runtime/index.ts';
 import { can, type Person, senderOf } from '../access.ts';
+import { disputedAmong } from '../attention/raise.ts';
 import { Fulfilment, PricedOrder, pricedIn } from '../carts/quote.ts';
 import { Methods, reasonFor } from '../carts/view.ts';
 import { attemptsOf, isDelayed } from '../payments/attempts.ts';
@@ -26,6 +27,8 @@ export const OrderSummary = PricedOrder.extend({
   paid: z.boolean(),
   /** Paid with test keys: no money came. */
   test: z.boolean(),
+  /** A dispute keeps it from being fulfilled. Only staff who fulfil orders are told. */
+  held: z.boolean(),
   currency: z.string(),
   method: Method,
   coupon: words,
@@ -77,20 +80,26 @@ function permitted(
 }
 
 /** `owesNothing` says that a paid order has nothing left to refund, as after a lost dispute. */
-function actionsFor(gate: Gate, person: Person, order: Order, owesNothing: boolean) {
+function actionsFor(
+  gate: Gate,
+  person: Person,
+  order: Order,
+  { owesNothing, held }: { owesNothing: boolean; held: boolean },
+) {
   const { status, fulfilment, paidAt, customer, priced, currency } = order;
   const staff = can(person, 'fulfil');
+  const moves = staff && !held;
   const paid = paidAt !== null;
   const working = withStaff.includes(status);
   const early = status === 'confirmed' || status === 'preparing';
   const open = working || status === 'awaiting_payment' || status === 'processing';
   const ownToCancel = customer === person.id && (status === 'awaiting_payment' || status === 'confirmed');
   const possible = {
-    accept: staff && status === 'confirmed',
-    ready: staff && early && fulfilment === 'pickup',
-    ship: staff && early && fulfilment === 'delivery',
+    accept: moves && status === 'confirmed',
+    ready: moves && early && fulfilment === 'pickup',
+    ship: moves && early && fulfilment === 'delivery',
     collect: staff && open && !paid && currency !== 'XTR' && status !== 'processing',
-    done: staff && working && paid,
+    done: moves && working && paid,
     cancel: (staff || ownToCancel) && open && (!paid || priced.total === 0 || (staff && owesNothing)),
   };
   return OrderSummary.shape.actions.element.options.filter(
@@ -115,9 +124,11 @@ export async function summarise(
       tracking,
     ]),
   );
-  const gate = await shop.runtime.gate();
+  const working = can(person, 'fulfil') ? rows.flatMap(({ id, status }) => (withStaff.includes(status) ? id : [])) : [];
+  const [gate, disputed] = await Promise.all([shop.runtime.gate(), disputedAmong(shop.db, working)]);
   return rows.map((order) => {
     const { id, number, status, ending, test, currency, method, coupon, createdAt, expiresAt, zone } = order;
+    const held = disputed.includes(id);
     // An accountant reads what a receipt prints, and not where to find the customer.
     const contact = order.customer === person.id || can(person, 'fulfil') ? open : () => null;
     return {
@@ -135,6 +146,7 @@ export async function summarise(
         ...pricedIn(order.priced, person.language),
       },
       paid: order.paidAt !== null,
+      held,
       fulfilment: {
         type: order.fulfilment,
         at: order.pickupAt,
@@ -146,7 +158,7 @@ export async function summarise(
       },
       name: open(order.name),
       note: open(order.note),
-      actions: actionsFor(gate, person, order, owingNothing.includes(id)),
+      actions: actionsFor(gate, person, order, { owesNothing: owingNothing.includes(id), held }),
     };
   });
 }

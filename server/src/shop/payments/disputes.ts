@@ -5,13 +5,16 @@ import { localTool } from '../../runtime/index.ts';
 import { raise, settleAbout } from '../attention/raise.ts';
 import { nothing } from '../fields.ts';
 import { adjust } from './adjustments.ts';
-import { announceOrder, lockCharge } from './bills.ts';
+import { announceOrder, type ledgerOf, lockCharge } from './bills.ts';
 import { disputes } from './tables.ts';
 
 const isClosed = (stage: string) => ['won', 'lost', 'warning_closed', 'prevented'].includes(stage);
 
 /** An inquiry can be met with a refund. A dispute has taken the money already, unless it was won. */
-export const blocksRefunds = (stage: string) => stage === 'lost' || !(isClosed(stage) || stage.startsWith('warning_'));
+const tookMoney = (stage: string) => stage === 'lost' || !(isClosed(stage) || stage.startsWith('warning_'));
+
+export const disputeBlocksRefunds = ({ charge, disputes }: Awaited<ReturnType<typeof ledgerOf>>) =>
+  disputes.some((dispute) => dispute.charge === charge?.id && tookMoney(dispute.stage));
 
 /** As the provider sees it, whether or not staff have dismissed it. */
 export const hasOpenDispute = async (db: Db, order: string) =>

@@ -29,6 +29,7 @@ function briefOf(order: z.infer<typeof OrderSummary>, { person, settings }: Call
     placedAt: localTime(createdAt, settings),
     pickupAt: fulfilment.at && localTime(fulfilment.at, settings),
     lines: lines.map(({ title, quantity }, index) => ({ index, title, quantity })),
+    ...(order.held && { heldByDispute: true }),
     steps: Step.options.filter((step) => actions.includes(step)),
   };
 }

@@ -167,12 +167,13 @@ export async function settleRefund(
   if (refund.status === 'succeeded')
     await tell(context, bill.customer, { key: 'refund_failed', order, amount, currency });
   const again = (handedOver: boolean) => ({ tool: 'refund.repeat', args: { refund: id, handedOver } });
-  const actions = { retry: again(false), refunded: again(true), dismiss: null };
+  const item = { order, about: id, facts: { amount, currency }, actions: { refunded: again(true), dismiss: null } };
+  // An erasure is for good, so trying again could only fail again.
+  if (problem === 'customer_erased') return raise(context, { ...item, kind: 'refund_erased' });
   await raise(context, {
+    ...item,
     kind: 'refund_failed',
-    order,
-    about: id,
-    facts: { amount, currency, detail: problem },
-    actions,
+    facts: { ...item.facts, detail: problem },
+    actions: { retry: again(false), ...item.actions },
   });
 }
