@@ -1,4 +1,4 @@
-import type { ReservedSql, Sql } from 'postgres';
+import type { ReservedSql, Sql, TransactionSql } from 'postgres';
 
 /** A transaction in haste met a failure that it cannot place or undo by itself. Nothing of it was kept. */
 export class TooHasty extends Error {}
@@ -56,15 +56,14 @@ function createBatches(connection: ReservedSql) {
   };
 }
 
-/** How to fail each transaction in haste, by its client. */
-const failers = new WeakMap<object, (error: unknown) => void>();
+/** A client has `fail` if its transaction is in haste. */
+type Client = (Sql | TransactionSql | ReservedSql) & { fail?(error: unknown): void };
 
 /**
  * Waits for a write whose result is of no use, except in a transaction in haste. There it travels with the next query
  * or the commit, and if it fails, so does the transaction.
  */
-export async function sendOff(client: object, write: PromiseLike<unknown>) {
-  const fail = failers.get(client);
+export async function sendOff({ fail }: Client, write: PromiseLike<unknown>) {
   if (fail) write.then(undefined, fail);
   else await write;
 }
@@ -77,14 +76,15 @@ export async function beginInHaste<Result>(pool: Sql, work: (client: ReservedSql
   using connection = await pool.reserve();
   const { gather, fail, close } = createBatches(connection);
   const client: ReservedSql = Object.assign((...args: Parameters<Sql>) => gather(connection(...args)), connection, {
-    unsafe: (text: string, values: never[]) => gather(connection.unsafe(text, values, { prepare: true })).execute(),
+ fail,
+ unsafe: (text: string, values: never[]) => gather(connection.unsafe(text, values, { prepare: true })).execute(),
     savepoint: (inner: (client: ReservedSql) => Promise<unknown>) =>
       inner(client).catch((error) => {
         fail(error);
         throw new TooHasty('There is no savepoint to go back to');
       }),
   });
-  failers.set(client, fail);
+  
 
   try {
     sendOff(client, client`begin`);
