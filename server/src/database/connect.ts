@@ -23,8 +23,12 @@ export function connect(url: string, { max = 10 }: { max?: number } = {}): Datab
     max,
     connect_timeout: 10,
     queue_timeout: 30,
-    // A process that freezes in a transaction must not keep its locks from the others.
-    connection: { idle_in_transaction_session_timeout: 60_000 },
+    connection: {
+      // A process that freezes in a transaction must not keep its locks from the others.
+      idle_in_transaction_session_timeout: 60_000,
+      // On large tables the planner's guesses would have it spend 0.1 s and more compiling a query that takes less.
+      jit: 'off',
+    },
   });
   const inHaste = new Proxy(sql, {
     get: (pool, key) => (key === 'begin' ? beginInHaste.bind(null, pool) : Reflect.get(pool, key)),

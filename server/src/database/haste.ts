@@ -76,15 +76,14 @@ export async function beginInHaste<Result>(pool: Sql, work: (client: ReservedSql
   using connection = await pool.reserve();
   const { gather, fail, close } = createBatches(connection);
   const client: ReservedSql = Object.assign((...args: Parameters<Sql>) => gather(connection(...args)), connection, {
- fail,
- unsafe: (text: string, values: never[]) => gather(connection.unsafe(text, values, { prepare: true })).execute(),
+    fail,
+    unsafe: (text: string, values: never[]) => gather(connection.unsafe(text, values, { prepare: true })).execute(),
     savepoint: (inner: (client: ReservedSql) => Promise<unknown>) =>
       inner(client).catch((error) => {
         fail(error);
         throw new TooHasty('There is no savepoint to go back to');
       }),
   });
-  
 
   try {
     sendOff(client, client`begin`);

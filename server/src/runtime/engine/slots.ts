@@ -27,7 +27,6 @@ export function createSlots() {
     // A map's outgrown tables keep their values until a full collection, and each minor one would copy all that they hold.
     Object.assign(slot, { session: undefined, rest: undefined, queue: undefined, running: undefined });
     if (session && session.state.outcome === undefined) recent.set(id, session);
-
     rest.resolve(session);
   }
 

@@ -89,7 +89,10 @@ async function toWrite(parts: TurnParts, job: Job, draft: Draft, before: Stored 
   };
 }
 
-/** Commits a draft: in the shared batch, or in a transaction of its own if it has a local tool to run. */
+/**
+ * Commits a draft: in the shared batch, or in a transaction of its own if it has a local tool to run.
+ * Only a turn's first try is `hasty`, so a failure is met again with the savepoints that tie it to its tool.
+ */
 async function finish(
   parts: TurnParts,
   job: Job,

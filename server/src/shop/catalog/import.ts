@@ -110,8 +110,8 @@ async function saveCategoryTitles(db: Db, saved: WantedProduct[]) {
 
 /** Saves a `chunkOf` products, within a transaction. Products match by handle, and variants by their option values. */
 export async function saveChunk(db: Db, chunk: string, now: number) {
-  // The tables grow faster than their statistics, and the planner would scan them and compile a plan for each chunk.
-  await sqlOf(db)`select set_config('enable_seqscan', 'off', true), set_config('jit', 'off', true)`;
+  // The tables grow faster than their statistics, and the planner would scan them for each chunk.
+  await sqlOf(db)`select set_config('enable_seqscan', 'off', true)`;
   const saved: (WantedProduct & { search: string })[] = JSON.parse(chunk);
   await refuseOutdated(db, saved);
   await sqlOf(db)`
