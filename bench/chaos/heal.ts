@@ -1,5 +1,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
+import { and, gt, like } from 'drizzle-orm';
 import { sweptTo } from '../../server/src/shop/payments/providers/facts.ts';
+import { sweeps } from '../../server/src/shop/payments/tables.ts';
 import { createBanks } from './banks.ts';
 import { createDice } from './dice.ts';
 import { unfinishedWork } from './judge/sessions.ts';
@@ -17,8 +19,9 @@ export async function heal(stage: Stage) {
   const banks = createBanks(stage, dice);
   const began = Date.now();
   const stars = telegram.state.ledger.filter(({ currency }) => currency === 'XTR').length;
+  const stripeSince = and(like(sweeps.provider, 'stripe%'), gt(sweeps.position, began));
   const hasSwept = async () =>
-    ((await sweptTo(db, 'stripe')) ?? 0) > began && ((await sweptTo(db, 'stars')) ?? 0) >= stars;
+    (await db.$count(sweeps, stripeSince)) > 0 && ((await sweptTo(db, 'stars')) ?? 0) >= stars;
 
   // A server sweeps as it starts, which saves the wait for its next sweep.
   if (!plan.patient) servers[0]?.kill();

@@ -7,23 +7,23 @@ import { mugShop } from './support.ts';
 
 const [liveKey, testKey] = ['sk_live_sandbox', 'sk_test_sandbox'];
 
-/** A shop whose Stripe has a live and a test side, neither of which knows the other's objects. */
-async function twoSidedShop({ stripeAccount } = {}) {
+/** A shop whose Stripe has a second side for `otherKey`. Neither side knows the other's objects. */
+async function twoSidedShop({ stripeAccount, otherKey = testKey } = {}) {
   const front = await listen({ host: '127.0.0.1', port: 0 });
   onTestFinished(front.close);
   const variables = { STRIPE_SECRET_KEY: '', STRIPE_API_BASE: front.origin };
   const world = await mugShop({ webhooks: false, variables });
-  const testSide = await serveSandbox({
+  const otherSide = await serveSandbox({
     botToken: '1:unused',
-    stripeKey: testKey,
+    stripeKey: otherKey,
     stripeAccount,
     stripeWebhookSecret: 'whsec_unused',
     now: world.now,
   });
-  onTestFinished(() => testSide.close());
+  onTestFinished(() => otherSide.close());
   front.serve(async (request) => {
     const { method, headers } = request;
-    const { origin } = headers.get('Authorization').includes(testKey) ? testSide : world.sandbox;
+    const { origin } = headers.get('Authorization').includes(otherKey) ? otherSide : world.sandbox;
     const body = method === 'POST' ? await request.text() : undefined;
     return fetch(request.url.replace(front.origin, origin), { method, headers: [...headers], body });
   });
@@ -92,15 +92,43 @@ test('a payment asked for under a live token is not opened with a test one', asy
   await alice.waitFor(id, { paymentUrl: null, paymentProblem: { code: 'method_unavailable' } });
 });
 
-test("a key of another account that a second owner approves is used, and becomes the shop's", async () => {
-  const { useKey, owner, newcomer, alice, mug, shop, sql } = await twoSidedShop({ stripeAccount: 'acct_other' });
-  await useKey(liveKey);
+/** Makes settings wait for a second owner, and gives a way to save a key with their approval. */
+async function withSecondOwner({ useKey, owner, newcomer, shop }) {
   const partner = await newcomer('owner');
   await owner.put('/staff/policy', { policy: { secondPerson: ['settings'] } });
-  await expect(useKey(testKey)).rejects.toMatchObject({ code: 'needs_approval' });
-  await shop.runtime.settle();
-  const [{ hash }] = (await partner.get('/approvals')).items;
-  await partner.post(`/approvals/${hash}`, { approve: true });
+  return async (key) => {
+    await expect(useKey(key)).rejects.toMatchObject({ code: 'needs_approval' });
+    await shop.runtime.settle();
+    const [{ hash }] = (await partner.get('/approvals')).items;
+    await partner.post(`/approvals/${hash}`, { approve: true });
+  };
+}
+
+test("a key of another account that a second owner approves is used, and becomes the shop's", async () => {
+  const world = await twoSidedShop({ stripeAccount: 'acct_other' });
+  const { useKey, alice, mug, sql } = world;
+  await useKey(liveKey);
+  const approveKey = await withSecondOwner(world);
+  await approveKey(testKey);
   expect((await alice.order(mug)).paymentUrl).toContain('cs_test');
   expect(await sql`select stripe from installation`).toEqual([{ stripe: 'acct_other' }]);
+});
+
+test("a payment made while the shop had another account's key is found once its own is approved again", async () => {
+  const otherKey = 'sk_live_other';
+  const world = await twoSidedShop({ stripeAccount: 'acct_other', otherKey });
+  const { useKey, alice, owner, mug, stripe, skip, sweep, attention, ledger } = world;
+  await useKey(liveKey);
+  const { id, paymentUrl } = await alice.order(mug);
+  await useKey(otherKey);
+  stripe.pay(paymentUrl);
+  await skip(minutes(31));
+  const [parked] = await attention();
+  await owner.post(`/staff/attention/${parked.id}/cancel`);
+  await alice.waitFor(id, { status: 'expired' });
+  await sweep();
+  const approveKey = await withSecondOwner(world);
+  await approveKey(liveKey);
+  await sweep();
+  await expect.poll(() => ledger(id)).toMatchObject({ charges: [{ surplus: 'late' }], refunds: [{ amount: 1000 }] });
 });

@@ -1,5 +1,4 @@
 import { Hono } from 'hono';
-
 import { timingSafeEqual } from 'hono/utils/buffer';
 import { mcpRoutes } from '../shop/assistant/mcp/endpoint.ts';
 import { stripeRoutes } from '../shop/payments/routes.ts';

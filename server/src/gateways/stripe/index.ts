@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import type Stripe from 'stripe';
 import { z } from 'zod';
 import { classify, rejectsKey } from './calls.ts';
@@ -56,6 +57,8 @@ export function createStripe(
 
   return {
     live,
+    /** Tells one key from another, and is no secret. */
+    keyId: hash('sha256', settings.secretKey).slice(0, 16),
     hasWebhooks: settings.webhookSecrets.length > 0,
     ...createCheckouts(account),
     ...createRefunds(account),

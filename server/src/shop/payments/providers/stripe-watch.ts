@@ -52,11 +52,11 @@ export async function checkPayments(shop: Shop, stripe: StripeGateway, which: SQ
 
 async function sweepEvents(shop: Shop, stripe: StripeGateway) {
   const startedAt = shop.now();
-  // Each mode has events of its own, so a spell with a test key must not pass over live ones.
-  const side = stripe.live ? 'stripe' : 'stripe test';
-  const since = (await sweptTo(shop.db, side)) ?? shop.installation.createdAt;
+  // Each account and mode has events of its own, so a spell with another key must not pass over this one's.
+  const sweep = `stripe ${stripe.keyId}`;
+  const since = (await sweptTo(shop.db, sweep)) ?? shop.installation.createdAt;
   await Promise.all((await stripe.promptsSince(since - overlapMs)).map((prompt) => storePrompt(shop, prompt)));
-  await markSwept(shop.db, side, startedAt);
+  await markSwept(shop.db, sweep, startedAt);
 }
 
 async function checkRefunds(shop: Shop, stripe: StripeGateway) {
