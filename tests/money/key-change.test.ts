@@ -34,6 +34,20 @@ async function twoSidedShop({ stripeAccount, otherKey = testKey } = {}) {
   };
 }
 
+/** Has a live order paid while the shop has another key, so that it expires. Gives its id. */
+async function payUnseen({ useKey, alice, owner, mug, stripe, skip, sweep, attention }, otherKey) {
+  await useKey(liveKey);
+  const { id, paymentUrl } = await alice.order(mug);
+  await useKey(otherKey);
+  stripe.pay(paymentUrl);
+  await skip(minutes(31));
+  const [parked] = await attention();
+  await owner.post(`/staff/attention/${parked.id}/cancel`);
+  await alice.waitFor(id, { status: 'expired' });
+  await sweep();
+  return id;
+}
+
 test('a test payment that is open when the shop goes live gives way to a live one', async () => {
   const { useKey, alice, mug, stripe, attention } = await twoSidedShop();
   await useKey(testKey);
@@ -46,16 +60,9 @@ test('a test payment that is open when the shop goes live gives way to a live on
 });
 
 test('a live payment made while the shop had a test key is found once the live key is back', async () => {
-  const { useKey, alice, owner, mug, stripe, skip, sweep, attention, ledger } = await twoSidedShop();
-  await useKey(liveKey);
-  const { id, paymentUrl } = await alice.order(mug);
-  await useKey(testKey);
-  stripe.pay(paymentUrl);
-  await skip(minutes(31));
-  const [parked] = await attention();
-  await owner.post(`/staff/attention/${parked.id}/cancel`);
-  await alice.waitFor(id, { status: 'expired' });
-  await sweep();
+  const world = await twoSidedShop();
+  const { useKey, sweep, ledger } = world;
+  const id = await payUnseen(world, testKey);
   await useKey(liveKey);
   await sweep();
   await expect.poll(() => ledger(id)).toMatchObject({ charges: [{ surplus: 'late' }], refunds: [{ amount: 1000 }] });
@@ -117,16 +124,8 @@ test("a key of another account that a second owner approves is used, and becomes
 test("a payment made while the shop had another account's key is found once its own is approved again", async () => {
   const otherKey = 'sk_live_other';
   const world = await twoSidedShop({ stripeAccount: 'acct_other', otherKey });
-  const { useKey, alice, owner, mug, stripe, skip, sweep, attention, ledger } = world;
-  await useKey(liveKey);
-  const { id, paymentUrl } = await alice.order(mug);
-  await useKey(otherKey);
-  stripe.pay(paymentUrl);
-  await skip(minutes(31));
-  const [parked] = await attention();
-  await owner.post(`/staff/attention/${parked.id}/cancel`);
-  await alice.waitFor(id, { status: 'expired' });
-  await sweep();
+  const { sweep, ledger } = world;
+  const id = await payUnseen(world, otherKey);
   const approveKey = await withSecondOwner(world);
   await approveKey(liveKey);
   await sweep();
