@@ -50,6 +50,7 @@ const soak: Benchmark = async ({ quick, minutes = quick ? 1 : 30 }) => {
     `${spellCount * visitsInSpell} visits in ${minutes} minutes, of which ${failures.length} failed`,
     ...new Set(failures),
     `MB in use after each spell: ${spells.map(({ liveMb }) => liveMb.toFixed(1)).join(', ')}`,
+    `MB resident after each spell: ${spells.map(({ residentMb }) => residentMb.toFixed(0)).join(', ')}`,
     ...rows.map(
       ({ name, before, after, growth, most }) =>
         `${name}: ${before.toFixed(1)}, then ${after.toFixed(1)}: ${growth.toFixed(2)} times (at most ${most})`,

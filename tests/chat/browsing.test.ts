@@ -33,6 +33,17 @@ test('extras keep to their least and most, and a long group has a picker of its 
   expect((await alice.sees('Your cart')).text).toContain('Base 1, Top 2, Top 29');
 });
 
+test('a product has no more extras than the chat can pick from', async () => {
+  const { people, owner } = await startShop();
+  const groups = (size) =>
+    Array.from({ length: 10 }, (_, at) => ({ title: `Group ${at}`, min: 0, max: 2, choices: choices(size, `G${at}`) }));
+  await expect(owner.addProduct({ extras: groups(21) })).rejects.toThrow('at most 200');
+  await owner.addProduct({ extras: groups(20) });
+  people.alice.say('/start p1');
+  for (const label of ['Group 9', 'G9 1 ', 'Done', 'Add to cart · $10.50', 'Cart']) await people.alice.tap(label);
+  expect((await people.alice.sees('Your cart')).text).toContain('G9 1');
+});
+
 test('what is sold out says so, and no more than is left can be added', async () => {
   const { people, owner } = await startShop();
   const { alice } = people;

@@ -17,6 +17,9 @@ export const ExtraGroup = z.object({
 });
 export type ExtraGroup = z.infer<typeof ExtraGroup>;
 
+/** A button in the chat has 64 bytes, and holds one bit for each of its product's extras. */
+const mostExtras = 200;
+
 /** What a digital variant costs in Stars, and what the buyer gets. `url` is a vault reference once it is stored. */
 const digitalSchema = <Url extends z.ZodType<string>>(url: Url) => {
   const stars = z.int().min(1).max(100_000);
@@ -39,7 +42,13 @@ export const editableProduct = <Url extends z.ZodType<string>>(url: Url) =>
     pictures: z.array(text(limits.address)).max(limits.pictures),
     /** Null takes the shop's rate. */
     taxRate: taxRate.nullable(),
-    extras: z.array(ExtraGroup).max(10),
+    extras: z
+      .array(ExtraGroup)
+      .max(10)
+      .refine(
+        (groups) => groups.flatMap(({ choices }) => choices).length <= mostExtras,
+        `at most ${mostExtras} in all`,
+      ),
     /** By language. Left out, they stay as they are. */
     translations: EditedTranslations.optional(),
     variants: z
