@@ -1,13 +1,11 @@
 import type { PgAsyncDatabase } from 'drizzle-orm/pg-core';
 import { drizzle, type PostgresJsQueryResultHKT, PostgresJsSession } from 'drizzle-orm/postgres-js';
 import postgres, { type Sql, type TransactionSql } from 'postgres';
-import { beginInHaste } from './haste.ts';
 
 /** What queries take: the pool or a transaction. */
 export type Db = PgAsyncDatabase<PostgresJsQueryResultHKT>;
 
-/** `hasty` is the same pool, but its transactions are made in haste. */
-export type Database = { url: string; sql: Sql; db: Db; hasty: Db; close: () => Promise<void> };
+export type Database = { url: string; sql: Sql; db: Db; close: () => Promise<void> };
 
 export const everyConnection = {
   // The driver would print notices, such as the warning of a shutdown, on standard output.
@@ -30,13 +28,7 @@ export function connect(url: string, { max = 10 }: { max?: number } = {}): Datab
       jit: 'off',
     },
   });
-  const inHaste = new Proxy(sql, {
-    get: (pool, key) => (key === 'begin' ? beginInHaste.bind(null, pool) : Reflect.get(pool, key)),
-  });
-  return {
-    ...{ url, sql, db: drizzle({ client: preparing(sql) }), hasty: drizzle({ client: inHaste }) },
-    close: () => sql.end({ timeout: 5 }),
-  };
+  return { url, sql, db: drizzle({ client: preparing(sql) }), close: () => sql.end({ timeout: 5 }) };
 }
 
 /** The postgres.js handle under `db`. For a transaction, its queries run in that transaction. */

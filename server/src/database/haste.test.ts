@@ -3,7 +3,7 @@ import { integer, pgTable } from 'drizzle-orm/pg-core';
 import { expect, test } from 'vitest';
 import { createTestDatabase } from '../../../tests/support/database.ts';
 import { sqlOf } from './connect.ts';
-import { TooHasty } from './haste.ts';
+import { inHaste, TooHasty } from './haste.ts';
 import { isOutage } from './outage.ts';
 import { givenAll, prepared } from './prepared.ts';
 
@@ -12,9 +12,9 @@ const add = prepared((db) => db.insert(notes).values(givenAll('id')));
 const read = prepared((db) => db.select().from(notes).orderBy(notes.id));
 
 async function withNotes() {
-  const { db, hasty, sql } = await createTestDatabase();
+  const { db, sql } = await createTestDatabase();
   await sql`create table notes (id integer primary key)`;
-  return { hasty, sql, kept: async () => (await read(db)).map(({ id }) => id) };
+  return { hasty: inHaste(sql), sql, kept: async () => (await read(db)).map(({ id }) => id) };
 }
 
 test('queries of every kind see the writes that were not waited for, and the last of those is committed', async () => {

@@ -1,4 +1,6 @@
-import type { ReservedSql, Sql, TransactionSql } from 'postgres';
+import { drizzle } from 'drizzle-orm/postgres-js';
+import type { ReservedSql, Sql } from 'postgres';
+import type { Db } from './connect.ts';
 
 /** A transaction in haste met a failure that it cannot place or undo by itself. Nothing of it was kept. */
 export class TooHasty extends Error {}
@@ -57,7 +59,7 @@ function createBatches(connection: ReservedSql) {
 }
 
 /** A client has `fail` if its transaction is in haste. */
-type Client = (Sql | TransactionSql | ReservedSql) & { fail?(error: unknown): void };
+type Client = { unsafe: unknown; fail?(error: unknown): void };
 
 /**
  * Waits for a write whose result is of no use, except in a transaction in haste. There it travels with the next query
@@ -68,17 +70,14 @@ export async function sendOff({ fail }: Client, write: PromiseLike<unknown>) {
   else await write;
 }
 
-/**
- * A transaction with few round trips: `begin` goes with the first queries, `commit` with the last, and savepoints are
- * left out. The price is that a failed query or savepoint throws `TooHasty`, and the work must be done again with care.
- */
-export async function beginInHaste<Result>(pool: Sql, work: (client: ReservedSql) => Promise<Result>) {
+async function begin<Result>(pool: Sql, work: (client: Client) => Promise<Result>) {
   using connection = await pool.reserve();
   const { gather, fail, close } = createBatches(connection);
-  const client: ReservedSql = Object.assign((...args: Parameters<Sql>) => gather(connection(...args)), connection, {
+  // It has only what goes through the batches. The driver's other ways to send a query could overtake `begin`.
+  const client = Object.assign((...args: Parameters<ReservedSql>) => gather(connection(...args)), {
     fail,
     unsafe: (text: string, values: never[]) => gather(connection.unsafe(text, values, { prepare: true })).execute(),
-    savepoint: (inner: (client: ReservedSql) => Promise<unknown>) =>
+    savepoint: (inner: (client: Client) => Promise<unknown>): Promise<unknown> =>
       inner(client).catch((error) => {
         fail(error);
         throw new TooHasty('There is no savepoint to go back to');
@@ -98,4 +97,15 @@ export async function beginInHaste<Result>(pool: Sql, work: (client: ReservedSql
     await connection`rollback`;
     throw failure ? new TooHasty('A query failed') : error;
   }
+}
+
+/**
+ * Transactions with few round trips: `begin` goes with the first queries, `commit` with the last, and savepoints are
+ * left out. The price is that a failed query or savepoint throws `TooHasty`, and the work must be done again with care.
+ */
+export function inHaste(pool: Sql): Pick<Db, 'transaction'> {
+  const client = new Proxy(pool, {
+    get: (_, key) => (key === 'begin' ? begin.bind(null, pool) : Reflect.get(pool, key)),
+  });
+  return drizzle({ client });
 }

@@ -2,6 +2,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import type { Database, Db } from '../database/connect.ts';
 import { createDueWatch } from '../database/due.ts';
+import { inHaste } from '../database/haste.ts';
 import { type Repeater, repeat } from '../repeat.ts';
 import { callFlowName } from './built-in.ts';
 import { runtimeActor } from './engine/draft.ts';
@@ -24,7 +25,7 @@ import type { Vault } from './vault/vault.ts';
 const patienceMs = 10_000;
 
 export interface RuntimeOptions extends Definitions {
-  database: Pick<Database, 'db' | 'sql' | 'hasty'>;
+  database: Pick<Database, 'db' | 'sql'>;
   vault: Vault;
   people?: People;
   now(): number;
@@ -37,7 +38,7 @@ export type Runtime = Awaited<ReturnType<typeof createRuntime>>;
 
 export async function createRuntime(options: RuntimeOptions) {
   const { database, vault, raiseWith, reportWith, people, now, log } = options;
-  const { db, hasty } = database;
+  const { db } = database;
   const library = await openLibrary(db, options, now);
   const composer = createComposer({ library, vault, now });
   const store = createStore(db);
@@ -64,7 +65,8 @@ export async function createRuntime(options: RuntimeOptions) {
       : [];
 
   const engine = createEngine({
-    ...{ db, hasty, library, composer, vault, people, store, now, log, raise, report },
+    ...{ db, library, composer, vault, people, store, now, log, raise, report },
+    hasty: inHaste(database.sql),
     serving: () => queue !== undefined,
     letterDue: () => now() + (queue ? leaseMs : 0),
     encodeNews: news.encode,

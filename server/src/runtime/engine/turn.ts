@@ -28,7 +28,7 @@ export interface Job {
 
 export interface TurnParts extends Parts {
   store: Store;
-  hasty: Db;
+  hasty: Pick<Db, 'transaction'>;
   /** The letters that bring an incident to staff. A second one with the same key is a repeat. */
   raise(db: Db, about: { session: string; incident: Incident }, key: string): Promise<Letter[]>;
   /** The letters that tell the application of a held call, or of its outcome. */
