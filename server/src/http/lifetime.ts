@@ -12,15 +12,15 @@ const after = <Value>(ms: number, value: Value) => pause(ms, value, { ref: false
 
 /** Whether the app can take requests, and its way to stop without cutting off those under way. */
 export function createLifetime({ db, health }: Shop) {
-  const drained = Promise.withResolvers<void>();
-  let underWay = 0;
+  const underWay = new Set<Promise<void>>();
   let phase: 'starting' | 'ready' | 'stopping' = 'starting';
 
   const guard: MiddlewareHandler<Env> = async (c, next) => {
     // The bot's requests belong to work that is itself under way.
     if (phase === 'stopping' && !c.env?.as) throw refusal('unavailable');
-    underWay++;
-    await next().finally(() => --underWay === 0 && phase === 'stopping' && drained.resolve());
+    const handled = next();
+    underWay.add(handled);
+    await handled.finally(() => underWay.delete(handled));
   };
 
   /** Only the database's outage fails it: without Telegram or Stripe, the process still has requests to serve. */
@@ -40,7 +40,7 @@ export function createLifetime({ db, health }: Shop) {
     },
     async close() {
       phase = 'stopping';
-      if (underWay > 0) await Promise.race([drained.promise, after(patienceMs, undefined)]);
+      await Promise.race([Promise.allSettled(underWay), after(patienceMs, undefined)]);
     },
   };
 }
