@@ -15,7 +15,7 @@ export type TimeStyle = keyof typeof styles;
 /** A format takes far longer to make than to use. */
 const formats = new Map<string, Intl.DateTimeFormat>();
 
-function formatOf(language: string, options: Intl.DateTimeFormatOptions) {
+export function dateFormat(language: string, options: Intl.DateTimeFormatOptions) {
   const key = JSON.stringify([language, options]);
   const format = formats.get(key) ?? new Intl.DateTimeFormat(language, options);
   formats.set(key, format);
@@ -23,14 +23,14 @@ function formatOf(language: string, options: Intl.DateTimeFormatOptions) {
 }
 
 /** The date in a time zone, such as `2027-03-28`. */
-export const dayOf = (at: number, timeZone: string) => formatOf('sv', { timeZone }).format(at);
+export const dayOf = (at: number, timeZone: string) => dateFormat('sv', { timeZone }).format(at);
 
 /** A date and time in a language, or in figures alone where `Intl` has no words for it. */
 export function formatDate(at: number, language: string, options: Intl.DateTimeFormatOptions) {
-  const written = formatOf(language, options).format(at);
+  const written = dateFormat(language, options).format(at);
   // Desktop Chromium accepts some languages, Uzbek among them, that it has no dates for: January comes out as `M01`.
   if (!/\bM\d\d\b/.test(written)) return written;
-  return formatOf(language, { ...options, weekday: undefined, month: '2-digit' }).format(at);
+  return dateFormat(language, { ...options, weekday: undefined, month: '2-digit' }).format(at);
 }
 
 /** Writes times on the shop's clock, wherever the reader is. Given `now`, a date of another year names its year. */

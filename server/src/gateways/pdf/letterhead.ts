@@ -1,7 +1,6 @@
 import type { PrintedDocument } from './document.ts';
 import { drawRow, drawTexts, type Stack, setRow } from './row.ts';
-import type { Sheet } from './sheet.ts';
-import { createSheet } from './sheet.ts';
+import { createSheet, type Sheet } from './sheet.ts';
 import { body, bold, colors, gap, large, type papers, small } from './theme.ts';
 import type { Wording } from './wording.ts';
 

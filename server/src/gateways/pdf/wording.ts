@@ -1,6 +1,15 @@
 import { isDeepStrictEqual } from 'node:util';
 import { texts } from '@tillroll/locales';
-import { addWording, createI18n, directionOf, formatMoney, isolate, withIsolation, wordingOf } from '@tillroll/shared';
+import {
+  addWording,
+  createI18n,
+  dateFormat,
+  directionOf,
+  formatMoney,
+  isolate,
+  withIsolation,
+  wordingOf,
+} from '@tillroll/shared';
 import { remembered } from './remembered.ts';
 import type { Cell, Column, Measure } from './report.ts';
 
@@ -21,20 +30,18 @@ function makeWording(language: string, reworded: Record<string, string>) {
   const rate = (partsPerMillion: number) => percent(partsPerMillion / 1_000_000);
 
   function days(options: Intl.DateTimeFormatOptions) {
-    const { format } = new Intl.DateTimeFormat(language, { ...options, timeZone: 'UTC' });
+    const { format } = dateFormat(language, { ...options, timeZone: 'UTC' });
     return remembered((text) => (isDay(text) ? format(Date.parse(text)) : text));
   }
   const day = days({ dateStyle: 'medium' });
-  const timeIn = remembered(
-    (timeZone) => new Intl.DateTimeFormat(language, { dateStyle: 'long', timeStyle: 'short', timeZone }),
-  );
 
   return {
     ...{ language, numbers, count, money, rate },
     rtl: directionOf(language) === 'rtl',
     t: i18n.getFixedT(language, 'pdf'),
     shortDay: days({ day: 'numeric', month: 'short' }),
-    time: (at: number, timeZone: string) => timeIn(timeZone).format(at),
+    time: (at: number, timeZone: string) =>
+      dateFormat(language, { dateStyle: 'long', timeStyle: 'short', timeZone }).format(at),
     cell(cell: Cell, kind: Measure | Column) {
       if (cell === null) return '';
       if (typeof cell === 'object') return money(cell.amount, cell.currency);
